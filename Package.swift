@@ -9,6 +9,10 @@ let package = Package(
   ],
   targets: [
     .target(name: "MapClustering"),
+    .systemLibrary(
+      name: "CMicrohttpd", pkgConfig: "libmicrohttpd",
+      providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
+    .target(name: "HTTPServer", dependencies: ["CMicrohttpd"]),
     .testTarget(name: "MapClusteringTests", dependencies: ["MapClustering"]),
   ]
 )

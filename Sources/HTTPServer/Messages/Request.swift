@@ -1,0 +1,40 @@
+/// One decoded `name=value` pair of a query string. A bare name has an empty value.
+package struct QueryItem: Hashable, Sendable {
+  package var name: String
+  package var value: String
+
+  package init(name: String, value: String) {
+    self.name = name
+    self.value = value
+  }
+}
+
+/// A whole request. It owns its bytes, so it may outlive its connection.
+package struct Request: Sendable {
+  package var method: String
+  /// The path with its escapes decoded. Bytes that are not UTF-8 become U+FFFD.
+  package var path: String
+  /// The query's items in order, repeats included.
+  package var query: [QueryItem]
+  package var body: [UInt8]
+  /// The numeric IPv4 or IPv6 address at the other end of the connection.
+  package var peerAddress: String
+  var fields = PackedFields()
+
+  package init(
+    method: String = "GET", path: String, query: [QueryItem] = [], headers: Headers = [:],
+    body: [UInt8] = [], peerAddress: String = "127.0.0.1"
+  ) {
+    self.method = method
+    self.path = path
+    self.query = query
+    self.body = body
+    self.peerAddress = peerAddress
+    for (name, value) in headers { fields.append(name: name.utf8, value: value.utf8) }
+  }
+
+  /// The value of a header, whatever the case of its name. Repeated fields are joined with ", ".
+  package func header(_ name: String) -> String? {
+    fields.value(of: name)
+  }
+}

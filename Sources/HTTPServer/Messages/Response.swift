@@ -1,0 +1,13 @@
+/// An answer to a request. The server adds `Date` and `Content-Length`, and leaves the body out
+/// when it answers `HEAD`.
+package struct Response: Sendable {
+  package var status: HTTPStatus
+  package var headers: Headers
+  package var body: [UInt8]
+
+  package init(status: HTTPStatus = .ok, headers: Headers = [:], body: [UInt8] = []) {
+    self.status = status
+    self.headers = headers
+    self.body = body
+  }
+}
