@@ -12,4 +12,24 @@ public struct Coordinate: Hashable, Sendable {
     self.latitude = latitude
     self.longitude = longitude
   }
+
+  /// For numbers that are already known to be in range.
+  init(uncheckedLatitude latitude: Double, longitude: Double) {
+    self.latitude = latitude
+    self.longitude = longitude
+  }
+}
+
+extension Coordinate: Codable {
+  /// Reads `{"latitude", "longitude"}`, and throws `DecodingError` if either is out of range.
+  public init(from decoder: any Decoder) throws {
+    let fields = try decoder.container(keyedBy: CodingKeys.self)
+    let latitude = try fields.decode(Double.self, forKey: .latitude)
+    let longitude = try fields.decode(Double.self, forKey: .longitude)
+    do {
+      try self.init(latitude: latitude, longitude: longitude)
+    } catch {
+      throw decoder.corruption(error.description)
+    }
+  }
 }

@@ -16,3 +16,10 @@ public enum GeometryError: Error, Equatable, Sendable, CustomStringConvertible {
     }
   }
 }
+
+extension Decoder {
+  /// The error for a value that was read whole but is not valid.
+  func corruption(_ reason: String) -> DecodingError {
+    .dataCorrupted(DecodingError.Context(codingPath: codingPath, debugDescription: reason))
+  }
+}
