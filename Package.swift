@@ -5,7 +5,8 @@ let package = Package(
   name: "Staybnb",
   platforms: [.iOS(.v17), .macOS(.v14)],
   products: [
-    .library(name: "MapClustering", targets: ["MapClustering"])
+    .executable(name: "staybnb", targets: ["StaybnbCLI"]),
+    .library(name: "MapClustering", targets: ["MapClustering"]),
   ],
   targets: [
     .target(name: "MapClustering"),
@@ -13,6 +14,9 @@ let package = Package(
       name: "CMicrohttpd", pkgConfig: "libmicrohttpd",
       providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
     .target(name: "HTTPServer", dependencies: ["CMicrohttpd"]),
+    .executableTarget(name: "StaybnbCLI"),
+    .testTarget(name: "StaybnbCLITests", dependencies: ["StaybnbCLI"]),
+    .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),
     .testTarget(name: "MapClusteringTests", dependencies: ["MapClustering"]),
   ]
 )

@@ -1,0 +1,17 @@
+import Foundation
+
+@main
+enum Staybnb {
+  static let version = "0.1.0"
+
+  /// Every command, in the order that help lists them. Each has a file in `Commands`.
+  static let commands: [Command] = []
+
+  static func main() {
+    signal(SIGPIPE, SIG_IGN)
+    let root = Command(
+      "staybnb", summary: "Serve a catalogue of stays on a map, and take direct bookings",
+      subcommands: commands)
+    exit(Program(root: root, version: version).run(Array(CommandLine.arguments.dropFirst())))
+  }
+}
