@@ -1,0 +1,65 @@
+# `make run` serves the sample catalogue, and `make run ARGS="FILE"` serves a file.
+# Each target first installs what it needs.
+
+ARGS ?=
+SWIFT_FLAGS ?=
+PYTEST_FLAGS ?=
+# Where the linters and the Python environment go. Several checkouts can share one folder.
+TOOLS ?= .tools
+
+STAYBNB ?= .build/release/staybnb
+VENV := $(abspath $(TOOLS))/venv/bin
+WITH_LINTERS := PATH="$(abspath $(TOOLS))/conda/bin:$$PATH"
+SWIFT_SOURCES := $(wildcard Package.swift Sources Tests App Benchmarks Examples)
+WORKFLOWS := $(wildcard .github/workflows/*.yml)
+
+.PHONY: run build test test-swift test-end-to-end format packages python-tools linters
+.PHONY: lint lint-swift lint-web lint-python lint-workflows
+.NOTPARALLEL:
+
+run: build
+	@exec $(STAYBNB) serve $(ARGS)
+
+build: packages
+	swift build -c release --product staybnb $(SWIFT_FLAGS)
+
+test: test-swift test-end-to-end
+
+test-swift: packages
+	swift test $(SWIFT_FLAGS)
+
+test-end-to-end: build python-tools
+	@scripts/install-tools.sh browser "$(TOOLS)"
+	STAYBNB="$(STAYBNB)" "$(VENV)/pytest" $(PYTEST_FLAGS)
+
+lint: lint-swift lint-web lint-python lint-workflows
+
+lint-swift:
+	swift format lint --strict --parallel --recursive $(SWIFT_SOURCES)
+
+lint-web: linters
+	$(WITH_LINTERS) biome check --error-on-warnings
+	$(WITH_LINTERS) tsc --project jsconfig.json
+
+lint-python: python-tools
+	"$(VENV)/ruff" check
+	"$(VENV)/ruff" format --check
+	$(if $(shell find scripts -name '*.py'),"$(VENV)/mypy" scripts)
+
+lint-workflows: linters
+	$(if $(WORKFLOWS),$(WITH_LINTERS) actionlint $(WORKFLOWS))
+
+format: linters python-tools
+	swift format --in-place --parallel --recursive $(SWIFT_SOURCES)
+	$(WITH_LINTERS) biome check --write
+	"$(VENV)/ruff" check --fix-only
+	"$(VENV)/ruff" format
+
+packages:
+	@scripts/install-packages.sh
+
+python-tools:
+	@scripts/install-tools.sh python "$(TOOLS)"
+
+linters:
+	@scripts/install-tools.sh linters "$(TOOLS)"

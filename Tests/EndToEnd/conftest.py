@@ -1,0 +1,94 @@
+"""Fixtures for tests that use the built binary as an operator or a guest would."""
+
+from contextlib import ExitStack
+from functools import partial
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from harness import cli
+from harness.browser import DESKTOP, PHONE, Problems, launch
+from harness.listings import write_json_lines
+from harness.server import Server
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture
+def staybnb(tmp_path):
+    """staybnb(*arguments, status=0) runs a command in the test's own folder."""
+    return partial(cli.run, cwd=tmp_path)
+
+
+@pytest.fixture(scope="session")
+def sample_server(tmp_path_factory):
+    """One server on the sample catalogue, shared by all tests."""
+    server = Server(tmp_path_factory.mktemp("sample"))
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def serve(tmp_path_factory):
+    """serve(stays, *args, db=None) starts a server on a list of listings or of file paths."""
+    with ExitStack() as servers:
+
+        def start(stays=(), *args, db=None):
+            folder = tmp_path_factory.mktemp("server")
+            files = [stay for stay in stays if not isinstance(stay, dict)]
+            if listings := [stay for stay in stays if isinstance(stay, dict)]:
+                files.append(write_json_lines(folder / "stays.jsonl", listings))
+            server = Server(folder, files, args, db)
+            servers.callback(server.stop)
+            return server
+
+        yield start
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    """The folder of real catalogues beside the checkout."""
+    folder = cli.CHECKOUT.parent / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("../shared/data is not beside the checkout")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def problems():
+    return Problems()
+
+
+@pytest.fixture
+def new_page(browser, problems, serve):
+    """new_page(**options) opens a page with cookies and storage of its own.
+
+    It asks for `serve` so that pages close before the servers they talk to stop.
+    """
+    with ExitStack() as contexts:
+
+        def open_page(**options):
+            context = browser.new_context(**{"locale": "en-US", **DESKTOP, **options})
+            contexts.callback(context.close)
+            problems.guard(context)
+            return context.new_page()
+
+        yield open_page
+        unexpected = problems.unexpected()
+    assert not unexpected, "The browser reported:\n" + "\n".join(unexpected)
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def phone(new_page):
+    return new_page(**PHONE)

@@ -1,0 +1,48 @@
+"""Chromium pages that reach loopback only, and remember whatever goes wrong in them."""
+
+import re
+import shutil
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+_OUTSIDE = re.compile(r"^https?://(?!127\.0\.0\.1[:/])")
+_REPORT_VIOLATIONS = """
+document.addEventListener("securitypolicyviolation", (event) =>
+  console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));
+"""
+
+
+def launch(playwright):
+    """The system's Chromium, else Playwright's own. Neither can look up a host name."""
+    return playwright.chromium.launch(
+        executable_path=shutil.which("chromium"),
+        args=["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    )
+
+
+class Problems:
+    """The console errors, uncaught exceptions and policy violations of one test's pages."""
+
+    def __init__(self):
+        self.seen = []
+        self._allowed = []
+
+    def allow(self, pattern):
+        """Excuses what the test provokes on purpose, such as "status of 404"."""
+        self._allowed.append(pattern)
+
+    def unexpected(self):
+        return [text for text in self.seen if not any(re.search(p, text) for p in self._allowed)]
+
+    def guard(self, context):
+        context.route(_OUTSIDE, lambda route: route.abort())
+        context.add_init_script(_REPORT_VIOLATIONS)
+        context.on("console", self._note)
+        context.on("weberror", lambda event: self.seen.append(f"Uncaught: {event.error}"))
+
+    def _note(self, message):
+        url = message.location.get("url", "")
+        blocked_here = message.text.startswith("Failed to load resource") and _OUTSIDE.match(url)
+        if message.type == "error" and not blocked_here:
+            self.seen.append(f"{message.text} ({url})")

@@ -1,0 +1,28 @@
+"""Finds and runs the staybnb binary."""
+
+import os
+import subprocess
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parents[3]
+BINARY = Path(os.environ.get("STAYBNB", CHECKOUT / ".build/release/staybnb")).resolve()
+PATIENCE_SECONDS = 120
+
+
+def command_line(*arguments):
+    assert BINARY.is_file(), f"{BINARY} is missing: run `make build`, or set STAYBNB"
+    return [str(BINARY), *map(str, arguments)]
+
+
+def run(*arguments, cwd, status=0, **options):
+    """Runs a command to its end and checks its exit status, unless `status` is None."""
+    result = subprocess.run(
+        command_line(*arguments),
+        cwd=cwd,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=PATIENCE_SECONDS,
+        **options,
+    )
+    assert status in (None, result.returncode), f"exit {result.returncode}: {result.stderr}"
+    return result

@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Installs the system libraries that staybnb is built on.
+set -euo pipefail
+source "$(dirname "$0")/package-managers.sh"
+
+has swift || fail "Staybnb needs Swift 6.0 or later: see https://www.swift.org/install"
+
+if has apt-get; then
+  apt_install pkg-config libmicrohttpd-dev libsqlite3-dev zlib1g-dev libjs-leaflet
+elif has brew; then
+  brew_install pkgconf libmicrohttpd
+elif ! pkg-config --exists libmicrohttpd sqlite3 zlib 2>/dev/null; then
+  fail "Found neither apt nor Homebrew. Install pkg-config and the development files of" \
+    "libmicrohttpd, SQLite and zlib, then try again."
+fi
