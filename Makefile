@@ -9,7 +9,8 @@ TOOLS ?= .tools
 
 STAYBNB ?= .build/release/staybnb
 VENV := $(abspath $(TOOLS))/venv/bin
-WITH_LINTERS := PATH="$(abspath $(TOOLS))/conda/bin:$$PATH"
+CONDA := $(abspath $(TOOLS))/conda
+WITH_LINTERS := CONDA_PREFIX="$(CONDA)" PATH="$(CONDA)/bin:$$PATH"
 SWIFT_SOURCES := $(wildcard Package.swift Sources Tests App Benchmarks Examples)
 WORKFLOWS := $(wildcard .github/workflows/*.yml)
 
