@@ -7,9 +7,11 @@ let package = Package(
   products: [
     .executable(name: "staybnb", targets: ["StaybnbCLI"]),
     .library(name: "MapClustering", targets: ["MapClustering"]),
+    .library(name: "StaybnbCore", targets: ["StaybnbCore"]),
   ],
   targets: [
     .target(name: "MapClustering"),
+    .target(name: "StaybnbCore", dependencies: ["MapClustering"]),
     .systemLibrary(
       name: "CMicrohttpd", pkgConfig: "libmicrohttpd",
       providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),

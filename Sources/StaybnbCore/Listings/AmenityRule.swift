@@ -1,0 +1,73 @@
+/// How one filter is recognised in a host's words.
+struct AmenityRule {
+  /// Folded words.
+  struct Phrase {
+    let words: [Substring]
+
+    init(_ text: String) {
+      words = FoldedText.key(text).split(separator: " ")
+    }
+
+    func contains(_ other: Phrase) -> Bool {
+      words.indices.contains { words[$0...].starts(with: other.words) }
+    }
+  }
+
+  let id: String
+  let title: String
+  private let signs: [Phrase]
+  private let exceptions: [Phrase]
+
+  /// The rule holds where the words hold one of `signs` and none of `unless`, both split at commas.
+  private init(_ id: String, _ title: String, _ signs: String, unless: String = "") {
+    func phrases(_ list: String) -> [Phrase] { list.split(separator: ",").map { Phrase("\($0)") } }
+    self.id = id
+    self.title = title
+    self.signs = phrases(signs) + [Phrase(id), Phrase(id.filter(\.isLetter))]
+    exceptions = phrases(unless)
+  }
+
+  func matches(_ phrase: Phrase) -> Bool {
+    let isDenial = phrase.words.first == "no" || phrase.words.contains("not")
+    return !isDenial && signs.contains(where: phrase.contains)
+      && !exceptions.contains(where: phrase.contains)
+  }
+
+  /// At most 32 rules. Databases keep each stay's matches as bits in this order, so once a
+  /// database format is released, a change here needs a migration that works them out again.
+  static let all = [
+    AmenityRule("wifi", "Wifi", "wi fi, wlan, wireless internet", unless: "speaker, sound system"),
+    AmenityRule("kitchen", "Kitchen", "kitchenette", unless: "outdoor, aid, oven, stove"),
+    AmenityRule(
+      "air-conditioning", "Air conditioning", "air conditioner, aircon, air con, ac, a c"),
+    AmenityRule("pool", "Pool", "pools", unless: "table, view, toys, cover, hoist, towels"),
+    AmenityRule("hot-tub", "Hot tub", "jacuzzi, whirlpool tub, spa pool"),
+    AmenityRule("parking", "Parking", "garage, carport, car park", unless: "disabled"),
+    AmenityRule("washer", "Washer", "washing machine", unless: "dish, nearby"),
+    AmenityRule("dryer", "Dryer", "drier", unless: "hair, blow, hand, boot, nearby"),
+    AmenityRule("heating", "Heating", "heater, radiator", unless: "water, pool, patio"),
+    AmenityRule("workspace", "Workspace", "work space, desk, office", unless: "front, reception"),
+    AmenityRule("tv", "TV", "hdtv, television"),
+    AmenityRule(
+      "pets", "Pets allowed", "pet friendly, dog friendly, dogs allowed, dogs welcome",
+      unless: "live"),
+    AmenityRule("self-check-in", "Self check-in", "lockbox, keypad, smart lock, key safe"),
+    AmenityRule("dishwasher", "Dishwasher", "dish washer"),
+    AmenityRule("fireplace", "Fireplace", "wood burner, log burner, wood stove", unless: "guards"),
+    AmenityRule("balcony", "Balcony or patio", "patio, terrace, deck, veranda", unless: "heater"),
+    AmenityRule("garden", "Garden", "backyard, yard", unless: "view"),
+    AmenityRule("bbq", "Barbecue", "barbecue, barbeque, grill", unless: "utensils, oven, stove"),
+    AmenityRule("breakfast", "Breakfast", "", unless: "table, bar"),
+    AmenityRule("gym", "Gym", "fitness, exercise equipment", unless: "nearby"),
+    AmenityRule("sauna", "Sauna", ""),
+    AmenityRule("ev-charger", "EV charger", "ev charging, electric vehicle"),
+    AmenityRule("crib", "Cot", "cot"),
+    AmenityRule("elevator", "Lift", "lift", unless: "ski"),
+    AmenityRule("step-free", "Step-free access", "wheelchair accessible, wheelchair access"),
+    AmenityRule("waterfront", "By the water", "beachfront, beach access, lake access, lakefront"),
+    AmenityRule("ski-in", "Ski-in, ski-out", ""),
+    AmenityRule("bathtub", "Bath", "bath tub, soaking tub", unless: "baby"),
+    AmenityRule("hair-dryer", "Hair dryer", "hair drier, blow dryer"),
+    AmenityRule("coffee", "Coffee maker", "espresso, nespresso", unless: "table"),
+  ]
+}

@@ -1,0 +1,103 @@
+import Foundation
+import MapClustering
+
+/// A place to stay. What its owner did not say is nil or empty, never invented.
+public struct Listing: Identifiable, Hashable, Sendable {
+  /// The stay's lasting identity.
+  public let id: ID
+  /// The headline, never blank.
+  public package(set) var title: String
+  /// The price of one night in the catalogue's currency, above zero.
+  public package(set) var pricePerNight: Amount
+  /// How many guests it takes, from 1 to 200.
+  public package(set) var guests: Int
+  /// What it offers, in the host's own words.
+  public package(set) var amenities: Set<String>
+  /// Where it is.
+  public package(set) var point: Coordinate
+  /// The place in words, narrowest part first, such as "Alfama, Lisbon, Portugal".
+  public package(set) var location: String?
+  /// The sort of stay.
+  public package(set) var category: StayCategory?
+  /// The guests' mean rating, from 0 to 5.
+  public package(set) var rating: Double?
+  /// How many reviews it has had, which may be more than `reviews` holds.
+  public package(set) var reviewCount: Int?
+  /// Web addresses of photos. One that starts with `/photos/` is relative to the server.
+  public package(set) var photos: [URL]
+  /// Colours such as `#1f6f8b`, for the scene that is drawn in place of a photo.
+  public package(set) var photoColors: [String]
+  /// The host's description, as plain text.
+  public package(set) var description: String?
+  /// Who lets it.
+  public package(set) var host: Host?
+  /// The number of bedrooms; 0 is a studio.
+  public package(set) var bedrooms: Int?
+  /// The number of beds.
+  public package(set) var beds: Int?
+  /// The number of bathrooms, which may have a half.
+  public package(set) var bathrooms: Double?
+  /// What guests wrote. Search results leave these out.
+  public package(set) var reviews: [Review]
+  /// Its own cleaning fee, in place of the catalogue's.
+  public package(set) var cleaningFee: Amount?
+  /// How many guests the nightly price covers; 1 where only `extraGuestFee` is given.
+  public package(set) var includedGuests: Int?
+  /// The fee for each further guest and night.
+  public package(set) var extraGuestFee: Amount?
+  /// The shortest stay, in nights.
+  public package(set) var minNights: Int?
+  /// The longest stay, in nights.
+  public package(set) var maxNights: Int?
+  /// The registration number that local law asks it to show.
+  public package(set) var license: String?
+  /// Whether `guests` is a default that an import filled in, and so is not shown as a fact.
+  public package(set) var guestsAssumed = false
+
+  /// Degrees north.
+  public var latitude: Double { point.latitude }
+  /// Degrees east.
+  public var longitude: Double { point.longitude }
+
+  /// Makes a listing, or throws a ``StayError`` that names the first field that is out of range.
+  public init(
+    id: ID, title: String, pricePerNight: Amount, guests: Int, amenities: Set<String>,
+    latitude: Double, longitude: Double, location: String? = nil, category: StayCategory? = nil,
+    rating: Double? = nil, reviewCount: Int? = nil, photos: [URL] = [],
+    photoColors: [String] = [], description: String? = nil, host: Host? = nil,
+    bedrooms: Int? = nil, beds: Int? = nil, bathrooms: Double? = nil, reviews: [Review] = [],
+    cleaningFee: Amount? = nil, includedGuests: Int? = nil, extraGuestFee: Amount? = nil,
+    minNights: Int? = nil, maxNights: Int? = nil, license: String? = nil
+  ) throws(StayError) {
+    do throws(GeometryError) {
+      point = try Coordinate(latitude: latitude, longitude: longitude)
+    } catch {
+      let field = if case .latitude = error { "latitude" } else { "longitude" }
+      throw StayError(.invalid, error.description, field: field)
+    }
+    self.id = id
+    self.title = title
+    self.pricePerNight = pricePerNight
+    self.guests = guests
+    self.amenities = amenities
+    self.location = location
+    self.category = category
+    self.rating = rating
+    self.reviewCount = reviewCount
+    self.photos = photos
+    self.photoColors = photoColors
+    self.description = description
+    self.host = host
+    self.bedrooms = bedrooms
+    self.beds = beds
+    self.bathrooms = bathrooms
+    self.reviews = reviews
+    self.cleaningFee = cleaningFee
+    self.includedGuests = includedGuests
+    self.extraGuestFee = extraGuestFee
+    self.minNights = minNights
+    self.maxNights = maxNights
+    self.license = license
+    try validate()
+  }
+}

@@ -1,0 +1,88 @@
+import MapClustering
+
+extension StayDates {
+  /// Reads `checkIn` and `checkOut`, which come together or not at all.
+  package init?(_ parameters: Parameters) throws(StayError) {
+    let checkIn: Day? = try parameters.value("checkIn")
+    let checkOut: Day? = try parameters.value("checkOut")
+    if checkIn == nil, checkOut == nil { return nil }
+    try self.init(
+      checkIn: Parameters.required(checkIn, "checkIn"),
+      checkOut: Parameters.required(checkOut, "checkOut"))
+  }
+
+  package var parameters: Parameters { ["checkIn": checkIn, "checkOut": checkOut] }
+}
+
+extension StayFilter {
+  package init(_ parameters: Parameters) throws(StayError) {
+    try self.init(
+      text: parameters.text("q") ?? "", category: parameters.value("category"),
+      minPrice: parameters.amount("minPrice"), maxPrice: parameters.amount("maxPrice"),
+      guests: parameters.integer("guests", in: 1...Int(Int32.max)),
+      amenities: Set(parameters.values("amenity")), dates: StayDates(parameters))
+  }
+
+  package var parameters: Parameters {
+    let single: Parameters = [
+      "q": text, "category": category, "minPrice": minPrice, "maxPrice": maxPrice, "guests": guests,
+    ]
+    return single + Parameters(amenities.sorted().map { ("amenity", $0.id) })
+      + (dates?.parameters ?? [:])
+  }
+}
+
+extension SearchQuery {
+  /// Reads the filters, `sort`, and the scope from `marker`, `id` (repeatable) or `bbox`.
+  package init(_ parameters: Parameters) throws(StayError) {
+    let sorts = Sort.allCases.map(\.rawValue).joined(separator: ", ")
+    try self.init(
+      filter: StayFilter(parameters), scope: Scope(parameters),
+      sort: parameters.value("sort", mustBe: "one of \(sorts)", parse: Sort.init) ?? .recommended)
+  }
+
+  package var parameters: Parameters {
+    filter.parameters + scope.parameters + ["sort": sort == .recommended ? nil : sort.rawValue]
+  }
+}
+
+extension SearchQuery.Scope {
+  fileprivate init(_ parameters: Parameters) throws(StayError) {
+    let ids: [Listing.ID] = try parameters.values("id")
+    if let marker = try parameters.value(
+      "marker", mustBe: "a marker's id", parse: MarkerID.init(text:))
+    {
+      self = .marker(marker)
+    } else if !ids.isEmpty {
+      self = .listings(ids)
+    } else {
+      self = try parameters.box().map(Self.area) ?? .everywhere
+    }
+  }
+
+  fileprivate var parameters: Parameters {
+    switch self {
+    case .everywhere: [:]
+    case .area(let box): ["bbox": box.queryValue]
+    case .marker(let id): ["marker": id.text]
+    case .listings(let ids): Parameters(ids.map { ("id", $0.description) })
+    }
+  }
+}
+
+extension MarkerID where ItemID == Listing.ID {
+  /// Reads a stay's id or a cluster's.
+  package init?(text: String) {
+    guard let id = Listing.ID(text).map(Self.item) ?? ClusterID(text).map(Self.cluster) else {
+      return nil
+    }
+    self = id
+  }
+
+  package var text: String {
+    switch self {
+    case .item(let id): id.description
+    case .cluster(let id): id.description
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import MapClustering
+
+/// A price pin or a cluster of stays.
+public typealias StayMarker = ClusterMarker<Listing.ID>
+
+extension ClusterMarker where ItemID == Listing.ID {
+  /// The lowest nightly price among its stays.
+  public var lowestPrice: Amount { Amount(units: lowestValue) }
+}
+
+/// Which stays to list, and in what order.
+public struct SearchQuery: Hashable, Sendable {
+  /// Where to look.
+  public enum Scope: Hashable, Sendable {
+    /// The whole catalogue.
+    case everywhere
+    /// The stays inside a box, edges included.
+    case area(BoundingBox)
+    /// The members of a marker that was made with the same filter.
+    case marker(StayMarker.ID)
+    /// These stays, such as a wishlist's. Ids that the catalogue lacks are passed over.
+    case listings([Listing.ID])
+  }
+
+  /// An order of results. Ties are in order of id.
+  public enum Sort: String, Sendable, CaseIterable {
+    /// By rating, trusting it more where there are more reviews.
+    case recommended
+    /// The lowest nightly price first.
+    case price
+    /// The highest nightly price first.
+    case priceDescending = "price-desc"
+    /// The highest rating first, then the most reviews; stays with no rating last.
+    case rating
+
+    /// The name for guests.
+    public var title: String {
+      switch self {
+      case .recommended: "Recommended"
+      case .price: "Lowest price"
+      case .priceDescending: "Highest price"
+      case .rating: "Top rated"
+      }
+    }
+  }
+
+  package static let pageSizes = 0...500
+  package static let standardPageSize = 24
+
+  /// What the stays must satisfy.
+  public var filter: StayFilter
+  /// Where to look.
+  public var scope: Scope
+  /// The order.
+  public var sort: Sort
+
+  /// Makes a query; with no arguments, one for every stay.
+  public init(
+    filter: StayFilter = StayFilter(), scope: Scope = .everywhere, sort: Sort = .recommended
+  ) {
+    self.filter = filter
+    self.scope = scope
+    self.sort = sort
+  }
+}

@@ -1,0 +1,17 @@
+/// What a screen needs to know of a catalogue before any search.
+public struct CatalogOverview: Hashable, Sendable, Codable {
+  /// The operator's name for the site.
+  public let name: String
+  /// Whether the stays are the fictional sample.
+  public let isSample: Bool
+  /// The currency and default fees.
+  public let pricing: Pricing
+  /// How many stays there are.
+  public let count: Int
+  /// The categories that have stays, the largest first.
+  public let categories: [StayCategory]
+  /// The amenities that some stay has, the most asked for first.
+  public let amenities: [Amenity]
+  /// The largest party that some stay takes.
+  public let mostGuests: Int
+}

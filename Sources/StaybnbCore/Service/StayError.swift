@@ -1,0 +1,40 @@
+/// Why a value was refused, or why a request to a ``StayService`` failed.
+public struct StayError: Error, Hashable, Sendable, CustomStringConvertible {
+  /// The sort of failure.
+  public enum Kind: String, Sendable {
+    /// A value is malformed or out of range.
+    case invalid
+    /// There is no such stay or marker.
+    case notFound
+    /// The request is well formed, but the stay's rules do not allow it.
+    case againstRules
+    /// The database or the server cannot answer now; the same request may work later.
+    case unavailable
+  }
+
+  /// The sort of failure.
+  public let kind: Kind
+  /// The cause, in words that can be shown to whoever made the request.
+  public let message: String
+  /// The name of the field or parameter at fault, where there is one.
+  public let field: String?
+
+  /// Makes an error.
+  public init(_ kind: Kind, _ message: String, field: String? = nil) {
+    self.kind = kind
+    self.message = message
+    self.field = field
+  }
+
+  /// The message.
+  public var description: String { message }
+
+  /// An error that reads "`field` must be `expectation`".
+  package static func invalid(_ field: String, mustBe expectation: String) -> StayError {
+    StayError(.invalid, "\(field) must be \(expectation)", field: field)
+  }
+
+  package static func noListing(_ id: some CustomStringConvertible) -> StayError {
+    StayError(.notFound, "There is no stay with the id \(id)")
+  }
+}
