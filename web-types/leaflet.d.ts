@@ -40,6 +40,7 @@ declare namespace L {
   }
 
   class Evented {
+    fire(type: string): this;
     on(types: string, listener: (event: LeafletEvent) => void): this;
     once(types: string, listener: (event: LeafletEvent) => void): this;
     off(types: string, listener?: (event: LeafletEvent) => void): this;
@@ -60,13 +61,17 @@ declare namespace L {
     dragging?: boolean;
     keyboard?: boolean;
     tap?: boolean;
+    trackResize?: boolean;
+    bounceAtZoomLimits?: boolean;
+    wheelPxPerZoomLevel?: number;
+    inertia?: boolean;
     zoomAnimation?: boolean;
     fadeAnimation?: boolean;
     markerZoomAnimation?: boolean;
   }
 
   interface MoveOptions {
-    animate?: boolean;
+    animate?: boolean | undefined;
     duration?: number;
   }
 
@@ -79,6 +84,13 @@ declare namespace L {
 
   class Map extends Evented {
     attributionControl?: Control.Attribution;
+    options: MapOptions;
+    dragging: { moved(): boolean };
+    setZoom(zoom: number): this;
+    flyTo(center: LatLngExpression, zoom: number, options?: MoveOptions): this;
+    getMinZoom(): number;
+    getMaxZoom(): number;
+    eachLayer(visit: (layer: Layer) => void): this;
     setView(center: LatLngExpression, zoom?: number, options?: MoveOptions): this;
     fitBounds(bounds: LatLngBoundsExpression, options?: FitBoundsOptions): this;
     panBy(offset: PointExpression, options?: MoveOptions): this;
@@ -136,11 +148,16 @@ declare namespace L {
     className?: string;
     attribution?: string;
     maxZoom?: number;
+    zIndex?: number;
+    updateWhenIdle?: boolean;
   }
 
   class GridLayer extends Layer {
     constructor(options?: GridLayerOptions);
-    redraw(): this;
+    createTile(
+      tile: { x: number; y: number; z: number },
+      done: (error: Error | null, tile: HTMLElement) => void,
+    ): HTMLElement;
   }
 
   class TileLayer extends GridLayer {}
@@ -170,6 +187,7 @@ declare namespace L {
   function marker(place: LatLngExpression, options?: MarkerOptions): Marker;
   function divIcon(options?: DivIconOptions): DivIcon;
   function tileLayer(template: string, options?: GridLayerOptions): TileLayer;
+  function svgOverlay(element: Element, bounds: LatLngBounds, options?: { pane?: string }): Layer;
   function point(x: number, y: number): Point;
   function latLng(latitude: number, longitude: number): LatLng;
   function latLngBounds(southWest: LatLngExpression, northEast: LatLngExpression): LatLngBounds;

@@ -1,0 +1,93 @@
+// The server's answers about the map. Each function rejects on any reply but a success.
+
+/** @typedef {[number, number]} Position Longitude, then latitude. */
+/** @typedef {[number, number, number, number]} Box West, south, east, north. */
+/** @typedef {{latitude: number, longitude: number, zoom: number}} Camera */
+/** @typedef {{top?: number, right?: number, bottom?: number, left?: number}} Insets */
+/** @typedef {{total: number, html: string, next: string | null}} Cards */
+
+/**
+ * @typedef {object} Marker A price pin or a cluster.
+ * @property {string} id
+ * @property {Box} bbox
+ * @property {{coordinates: Position}} geometry
+ * @property {{count: number, countLabel: string, label: string, listing: string | null,
+ *   stacked: boolean, from?: Position}} properties
+ */
+
+/** @typedef {{features: Marker[], merges?: Record<string, Position>}} Markers */
+
+/**
+ * @param {string} path
+ * @param {string} filters A query string.
+ * @param {Record<string, string | number | Box | null | undefined>} fields Absent ones are left out.
+ * @param {AbortSignal} signal
+ */
+async function get(path, filters, fields, signal) {
+  const query = new URLSearchParams(filters);
+  for (const [name, value] of Object.entries(fields)) {
+    if (value !== null && value !== undefined) query.set(name, String(value));
+  }
+  const response = await fetch(`${path}?${query}`, { signal });
+  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+  return response.json();
+}
+
+/**
+ * @param {string} filters
+ * @param {{bbox: Box, zoom: number, fromZoom: number | null}} view
+ * @param {AbortSignal} signal
+ * @returns {Promise<Markers>}
+ */
+export function fetchMarkers(filters, view, signal) {
+  return get("/api/v1/markers", filters, view, signal);
+}
+
+/**
+ * @param {string} filters
+ * @param {string} listing
+ * @param {number} zoom
+ * @param {AbortSignal} signal
+ * @returns {Promise<Marker | null>} Null where the filters leave the stay out.
+ */
+export function fetchMarkerHolding(filters, listing, zoom, signal) {
+  return get(`/api/v1/listings/${encodeURIComponent(listing)}/marker`, filters, { zoom }, signal);
+}
+
+/**
+ * @param {{bbox: Box, width: number, height: number, fromZoom?: number} & Insets} view
+ * @param {AbortSignal} signal
+ * @returns {Promise<Camera>}
+ */
+export async function fetchCamera(view, signal) {
+  const { center, zoom } = await get("/api/v1/camera", "", view, signal);
+  return { ...center, zoom };
+}
+
+/**
+ * @param {string} filters
+ * @param {({id: string} | {marker: string}) & {cursor: string | null}} which
+ * @param {AbortSignal} signal
+ * @returns {Promise<Cards>}
+ */
+export function fetchCards(filters, which, signal) {
+  return get("/fragments/cards", filters, which, signal);
+}
+
+/**
+ * @typedef {object} Place One level of a location, such as a city or one of its quarters.
+ * @property {string} name
+ * @property {string} query
+ * @property {string | null} [context] The places that hold it, smallest first, with commas between.
+ * @property {{latitude: number, longitude: number}} coordinate
+ * @property {Box} bounds
+ */
+
+/**
+ * @param {{bbox: Box, limit: number}} view
+ * @param {AbortSignal} signal
+ * @returns {Promise<{places: Place[]}>} Those with most stays come first.
+ */
+export function fetchPlaces(view, signal) {
+  return get("/api/v1/places", "", view, signal);
+}

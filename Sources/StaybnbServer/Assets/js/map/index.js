@@ -1,0 +1,2 @@
+export { createPlaceMap } from "./place-map.js";
+export { createStaysMap } from "./stays-map.js";
