@@ -1,0 +1,186 @@
+extension Destination {
+  static let all = [
+    Destination(
+      name: "Lisbon, Portugal", weight: 11, price: 92, isWarm: true,
+      hosts: "Inês Tiago Marta Rui Beatriz João Sofia Duarte",
+      draws: ["tiled lanes and late-night fado", "custard tarts and hilltop lookouts"],
+      districts: [
+        District("Alfama", 38.7135, -9.1305, 300, .city),
+        District("Bairro Alto", 38.7130, -9.1455, 550, .city),
+        District("Graça", 38.7190, -9.1305, 600, .city),
+        District("Príncipe Real", 38.7180, -9.1500, 700, .city),
+        District("Estrela", 38.7135, -9.1610, 700, .city),
+        District("Arroios", 38.7300, -9.1370, 1200, .city),
+        District("Campo de Ourique", 38.7190, -9.1670, 700, .city),
+      ]),
+    Destination(
+      name: "Paris, France", weight: 11, price: 150, isWarm: false,
+      hosts: "Camille Hugo Léa Mathis Chloé Antoine Inès Julien",
+      draws: ["bakeries, bookshops and small museums", "long walks and pavement cafés"],
+      districts: [
+        District("Le Marais", 48.8595, 2.3610, 750, .city),
+        District("Montmartre", 48.8865, 2.3400, 950, .city),
+        District("Saint-Germain", 48.8520, 2.3330, 600, .city),
+        District("Bastille", 48.8550, 2.3760, 1100, .city),
+        District("Belleville", 48.8720, 2.3820, 1200, .city),
+        District("Batignolles", 48.8860, 2.3180, 900, .city),
+        District("Montparnasse", 48.8390, 2.3220, 1400, .city),
+        District("Opéra", 48.8730, 2.3380, 1100, .city),
+      ]),
+    Destination(
+      name: "Amsterdam, Netherlands", weight: 7, price: 165, isWarm: false,
+      specialities: [.houseboat, .houseboat],
+      hosts: "Femke Daan Sanne Bram Lotte Joris Noor Thijs",
+      draws: ["canals, markets and the great museums", "a day of cycling between brown cafés"],
+      districts: [
+        District("Jordaan", 52.3740, 4.8805, 600, .city),
+        District("De Pijp", 52.3535, 4.8950, 750, .city),
+        District("Oud-West", 52.3650, 4.8660, 900, .city),
+        District("Grachtengordel", 52.3655, 4.8900, 600, .city),
+        District("Oosterpark", 52.3580, 4.9200, 700, .city),
+      ]),
+    Destination(
+      name: "New York, United States", weight: 9, price: 195, isWarm: false, specialities: [.loft],
+      hosts: "Maya Marcus Elena Jordan Priya Sam Naomi Luis",
+      draws: ["galleries, delis and a show", "bagels in the morning and jazz at night"],
+      districts: [
+        District("Greenwich Village", 40.7325, -73.9990, 700, .city),
+        District("East Village", 40.7275, -73.9855, 650, .city),
+        District("Chelsea", 40.7450, -73.9980, 700, .city),
+        District("Harlem", 40.8100, -73.9465, 800, .city),
+        District("Williamsburg", 40.7125, -73.9530, 800, .city),
+        District("Park Slope", 40.6720, -73.9790, 750, .city),
+        District("Bedford-Stuyvesant", 40.6870, -73.9420, 1400, .city),
+      ]),
+    Destination(
+      name: "Mexico City, Mexico", weight: 7, price: 62, isWarm: true,
+      hosts: "Ximena Diego Valeria Mateo Renata Emilio Lucía Andrés",
+      draws: ["taquerías, murals and leafy plazas", "markets and mezcal bars"],
+      districts: [
+        District("Roma Norte", 19.4180, -99.1620, 900, .city),
+        District("Condesa", 19.4120, -99.1740, 800, .city),
+        District("Coyoacán", 19.3490, -99.1620, 1200, .city),
+        District("Polanco", 19.4335, -99.1950, 900, .city),
+        District("Juárez", 19.4280, -99.1580, 700, .city),
+      ]),
+    Destination(
+      name: "Kyoto, Japan", weight: 7, price: 105, isWarm: false, specialities: [.house],
+      hosts: "Haruka Kenji Yui Sota Aiko Ren Mio Takumi",
+      draws: ["temples, gardens and tea houses", "quiet shrines and noodle counters"],
+      districts: [
+        District("Gion", 35.0030, 135.7765, 450, .city),
+        District("Nakagyō", 35.0100, 135.7590, 1100, .city),
+        District("Nishijin", 35.0310, 135.7460, 1100, .city),
+        District("Shimogyō", 34.9940, 135.7560, 900, .city),
+        District("Arashiyama", 35.0190, 135.6800, 500, .mountains),
+      ]),
+    Destination(
+      name: "Cape Town, South Africa", weight: 7, price: 80, isWarm: true,
+      hosts: "Thandi Pieter Zanele Liam Anika Sipho Megan Yusuf",
+      draws: ["sunrise hikes and sundowners", "food markets and wine tasting"],
+      districts: [
+        District("Gardens", -33.9335, 18.4110, 750, .city),
+        District("Bo-Kaap", -33.9210, 18.4145, 400, .city),
+        District("Sea Point", -33.9175, 18.3905, 330, .coast),
+        District("Camps Bay", -33.9520, 18.3840, 400, .coast),
+        District("Woodstock", -33.9300, 18.4470, 650, .city),
+        District("Constantia", -34.0250, 18.4300, 1700, .hills),
+      ]),
+    Destination(
+      name: "Florianópolis, Brazil", weight: 5, price: 58, isWarm: true,
+      hosts: "Luana Rafael Camila Thiago Bruna Caio Isabela Davi",
+      draws: ["oysters, trails and long swims", "fishing villages and live samba"],
+      districts: [
+        District("Campeche", -27.6760, -48.4940, 850, .coast),
+        District("Jurerê", -27.4440, -48.4960, 500, .coast),
+        District("Ingleses", -27.4420, -48.4030, 650, .coast),
+        District("Trindade", -27.5880, -48.5210, 700, .city),
+      ]),
+    Destination(
+      name: "Bali, Indonesia", weight: 8, price: 52, isWarm: true,
+      specialities: [.villa, .villa, .villa],
+      hosts: "Wayan Made Ketut Putu Komang Ayu Kadek Dewi",
+      draws: ["temples, waterfalls and morning yoga", "warungs and craft villages"],
+      districts: [
+        District("Ubud", -8.5070, 115.2630, 2200, .hills),
+        District("Canggu", -8.6490, 115.1370, 950, .coast),
+        District("Seminyak", -8.6860, 115.1650, 750, .coast),
+        District("Sanur", -8.6920, 115.2570, 650, .coast),
+        District("Sidemen", -8.4800, 115.4430, 1600, .hills),
+      ]),
+    Destination(
+      name: "Taveuni, Fiji", weight: 2, price: 95, isWarm: true,
+      specialities: [.bungalow, .bungalow],
+      hosts: "Mere Josefa Litia Tomasi Ana Sereana Viliame Salote",
+      draws: ["diving and waterfall walks", "snorkelling and village visits"],
+      districts: [
+        District("Matei", -16.6940, -179.8790, 350, .coast),
+        District("Waiyevo", -16.7930, -179.9780, 400, .coast),
+        District("Wairiki", -16.8110, -179.9890, 400, .coast),
+        District("Soqulu", -16.8400, 179.9800, 600, .coast),
+      ]),
+    Destination(
+      name: "Sydney, Australia", weight: 6, price: 140, isWarm: true,
+      hosts: "Mia Lachlan Ruby Jack Tahlia Oscar Grace Minh",
+      draws: ["ferry rides and flat whites", "cliff walks and weekend markets"],
+      districts: [
+        District("Bondi", -33.8880, 151.2690, 550, .coast),
+        District("Newtown", -33.8970, 151.1790, 1100, .city),
+        District("Paddington", -33.8850, 151.2270, 750, .city),
+        District("Darlinghurst", -33.8800, 151.2170, 650, .city),
+        District("Coogee", -33.9200, 151.2510, 500, .coast),
+      ]),
+    Destination(
+      name: "Queenstown, New Zealand", weight: 4, price: 135, isWarm: false,
+      hosts: "Aroha Finn Isla Nikau Hannah Tom Maia Callum",
+      draws: ["day hikes and pinot noir", "jet boats and winter slopes"],
+      districts: [
+        District("Queenstown Hill", -45.0270, 168.6700, 350, .lake),
+        District("Fernhill", -45.0375, 168.6365, 250, .lake),
+        District("Frankton", -45.0150, 168.7400, 450, .lake),
+        District("Arrowtown", -44.9440, 168.8320, 700, .mountains),
+        District("Gibbston", -45.0270, 168.9550, 600, .hills),
+      ]),
+    Destination(
+      name: "Chamonix, France", weight: 4, price: 145, isWarm: false,
+      specialities: [.chalet, .chalet],
+      hosts: "Manon Luc Élodie Bastien Claire Théo Margaux Yann",
+      draws: ["cable cars and glacier walks", "powder days and fondue"],
+      districts: [
+        District("Chamonix Centre", 45.9235, 6.8690, 600, .mountains),
+        District("Les Praz", 45.9410, 6.8870, 500, .mountains),
+        District("Argentière", 45.9820, 6.9270, 450, .mountains),
+        District("Les Bossons", 45.9020, 6.8390, 450, .mountains),
+      ]),
+    Destination(
+      name: "Tuscany, Italy", weight: 6, price: 110, isWarm: true,
+      hosts: "Giulia Lorenzo Chiara Matteo Elisa Paolo Francesca Nico",
+      draws: ["medieval towns and long lunches", "cellar doors and olive groves"],
+      districts: [
+        District("Greve in Chianti", 43.5830, 11.3160, 4000, .hills),
+        District("San Gimignano", 43.4680, 11.0430, 3500, .hills),
+        District("Pienza", 43.0780, 11.6790, 3500, .hills),
+        District("Montalcino", 43.0570, 11.4900, 3500, .hills),
+        District("Siena", 43.3190, 11.3310, 800, .city),
+      ]),
+    Destination(
+      name: "Joshua Tree, United States", weight: 3, price: 130, isWarm: true,
+      hosts: "Wren Cole Daisy Eli Marisol Jesse Skye Owen",
+      draws: ["bouldering and stargazing", "park trails and roadside art"],
+      districts: [
+        District("Joshua Tree Village", 34.1330, -116.3130, 1600, .desert),
+        District("Monument Manor", 34.1040, -116.2830, 1200, .desert),
+        District("Sunfair", 34.1650, -116.2480, 2400, .desert),
+      ]),
+    Destination(
+      name: "Canmore, Canada", weight: 3, price: 150, isWarm: false,
+      hosts: "Avery Noah Simone Graham Leah Étienne Erin Arjun",
+      draws: ["canoe trips and larch walks", "climbing and cross-country trails"],
+      districts: [
+        District("Town Centre", 51.0895, -115.3590, 550, .mountains),
+        District("Cougar Creek", 51.0900, -115.3270, 600, .mountains),
+        District("Three Sisters", 51.0560, -115.3200, 550, .mountains),
+        District("Harvie Heights", 51.1270, -115.3850, 350, .mountains),
+      ]),
+  ]
+}

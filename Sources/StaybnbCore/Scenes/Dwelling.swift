@@ -1,0 +1,54 @@
+/// The kind of building that a stay is drawn as.
+enum Dwelling: CaseIterable {
+  case townhouses, warehouse, hotel, house, farmhouse, aFrame, chalet, modernVilla, arcadedVilla
+  case bungalow, beachHouse, tent, caravan, sailboat, houseboat, lighthouse, dome, treehouse
+  case windmill
+
+  static func choices(for category: StayCategory?) -> [Dwelling] {
+    category.flatMap { byCategory[$0] } ?? [.house, .townhouses, .farmhouse]
+  }
+
+  private static let byCategory: [StayCategory: [Dwelling]] = [
+    .apartment: [.townhouses], .house: [.house], .cabin: [.aFrame, .chalet],
+    .villa: [.modernVilla, .arcadedVilla], .beachfront: [.bungalow, .beachHouse],
+    .countryside: [.farmhouse], .loft: [.warehouse], .room: [.townhouses, .house],
+    .hotel: [.hotel], .camping: [.tent, .caravan], .boat: [.sailboat, .houseboat],
+    .unique: [.lighthouse, .dome, .treehouse, .windmill],
+  ]
+
+  static let byWord: [Substring: Dwelling] = [
+    "frame": .aFrame, "chalet": .chalet, "log": .chalet, "bungalow": .bungalow, "bure": .bungalow,
+    "tent": .tent, "yurt": .tent, "caravan": .caravan, "camper": .caravan, "sailboat": .sailboat,
+    "yacht": .sailboat, "houseboat": .houseboat, "barge": .houseboat, "lighthouse": .lighthouse,
+    "dome": .dome, "treehouse": .treehouse, "windmill": .windmill,
+  ]
+
+  /// Where it looks at home.
+  var terrains: [Terrain] {
+    switch self {
+    case .townhouses, .hotel: [.city, .city, .city, .coast, .mountains, .lake, .hills]
+    case .warehouse: [.city]
+    case .house: [.hills, .hills, .mountains, .lake, .coast, .city]
+    case .farmhouse: [.hills, .hills, .hills, .mountains]
+    case .aFrame, .chalet, .treehouse: [.mountains, .mountains, .lake, .hills]
+    case .modernVilla, .arcadedVilla: [.coast, .coast, .hills, .desert, .mountains]
+    case .bungalow, .beachHouse, .lighthouse: [.coast]
+    case .tent, .caravan, .dome: [.mountains, .lake, .desert, .hills, .coast]
+    case .sailboat: [.coast, .lake]
+    case .houseboat: [.city, .lake, .coast]
+    case .windmill: [.hills]
+    }
+  }
+
+  var floats: Bool { self == .sailboat || self == .houseboat }
+
+  var hasPool: Bool { self == .modernVilla || self == .arcadedVilla }
+
+  var linesAStreet: Bool { self == .townhouses || self == .warehouse || self == .hotel }
+
+  var isTimbered: Bool {
+    [.aFrame, .chalet, .treehouse, .bungalow, .sailboat, .houseboat, .caravan].contains(self)
+  }
+
+  var cooksIndoors: Bool { ![.tent, .caravan, .dome, .hotel, .sailboat].contains(self) }
+}
