@@ -80,7 +80,7 @@ public struct BoundingBox: Hashable, Sendable {
     south <= other.north && other.south <= north && (spans(other.west) || other.spans(west))
   }
 
-  private func spans(_ longitude: Double) -> Bool {
+  func spans(_ longitude: Double) -> Bool {
     west <= east ? west <= longitude && longitude <= east : west <= longitude || longitude <= east
   }
 }

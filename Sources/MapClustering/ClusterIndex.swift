@@ -1,0 +1,97 @@
+/// Turns many items into the few markers that a map can show, at any zoom and under any filter.
+///
+/// Build it once and query it from any number of threads. Its markers keep five promises:
+///
+/// 1. **Whole.** Every matching item is in exactly one marker, which describes matching items only.
+/// 2. **Legible.** No two footprints overlap.
+/// 3. **Still.** A marker depends on the items near it, the filter and the level, and nothing else.
+/// 4. **True.** A pin sits on its item. A cluster sits inside its members' bounds, and within four
+///    times the footprint's longer side of each.
+/// 5. **Open.** Zooming in parts a cluster, unless it says that it is stacked.
+public struct ClusterIndex<Item: Identifiable & Sendable>: Sendable where Item.ID: Sendable {
+  /// The items in the index's own order, in which neighbours on the map are mostly close together.
+  /// An item's offset here is its *position*. Items on one spot keep the order they were given in.
+  public let items: [Item]
+
+  @usableFromInline let points: PointIndex
+
+  /// Builds an index of fewer than 2^31 items, whose ids should differ.
+  ///
+  /// It takes O(n) time and keeps at most 48 bytes for each item, besides the items themselves.
+  ///
+  /// - Parameters:
+  ///   - items: The items, in any order.
+  ///   - footprint: The room that each marker needs on screen.
+  ///   - point: Tells an item's place, value and tags. It is called once for each item.
+  @inlinable
+  public init(_ items: [Item], footprint: Footprint = .standard, point: (Item) -> ClusterPoint) {
+    let (points, order) = PointIndex.build(items.map(point), footprint: footprint)
+    self.points = points
+    self.items = order.map { items[Int($0)] }
+  }
+
+  /// The room that each marker has on screen.
+  public var footprint: Footprint { points.footprint }
+
+  /// The point of the item at a position, which must be one of `items.indices`. O(1).
+  public func point(at position: Int) -> ClusterPoint {
+    let columns = points.tree.columns
+    return ClusterPoint(
+      coordinate: columns.coordinates[position], value: columns.values[position],
+      tags: columns.tags[position])
+  }
+
+  /// The markers whose coordinate is in a box. Any two of them come in the same order in every box.
+  ///
+  /// A box that reaches the map's edge, at latitude 85.0511, also finds the markers beyond it.
+  /// Without a filter the cost grows with the markers in and around the box; with one, with the
+  /// items there.
+  @inlinable
+  public func markers(
+    in box: BoundingBox, at level: ZoomLevel, matching filter: ClusterFilter = .all
+  ) -> [ClusterMarker<Item.ID>] {
+    points.markers(in: box, at: level, matching: filter).map(named)
+  }
+
+  /// The positions of a cluster's members, or `nil` if there is no such cluster under this filter.
+  ///
+  /// It costs a small view, plus O(n / 64) for the set.
+  public func members(of id: ClusterID, matching filter: ClusterFilter = .all) -> PositionSet? {
+    points.members(of: id, matching: filter)
+  }
+
+  /// The marker that holds the item at a position, or `nil` if there is no such item or the filter
+  /// leaves it out. It costs a small view.
+  public func marker(
+    containing position: Int, at level: ZoomLevel, matching filter: ClusterFilter = .all
+  ) -> ClusterMarker<Item.ID>? {
+    points.marker(containing: position, at: level, matching: filter).map(named)
+  }
+
+  /// The positions of the items that match, within a box if one is given. O(items near the box),
+  /// plus O(n / 64) for the set. A box that reaches the map's edge also finds the items beyond it.
+  public func positions(
+    matching filter: ClusterFilter = .all, in box: BoundingBox? = nil
+  ) -> PositionSet {
+    points.positions(matching: filter, in: box)
+  }
+
+  /// The narrowest box round the items at some positions, across longitude 180 if that is shorter,
+  /// or `nil` if there are none. O(positions).
+  public func bounds(of positions: PositionSet) -> BoundingBox? {
+    points.bounds(of: positions)
+  }
+
+  /// The same marker, with the item's id in place of its position.
+  @inlinable
+  func named(_ marker: ClusterMarker<Int>) -> ClusterMarker<Item.ID> {
+    let id: MarkerID<Item.ID> =
+      switch marker.id {
+      case .item(let position): .item(items[position].id)
+      case .cluster(let cluster): .cluster(cluster)
+      }
+    return ClusterMarker(
+      id: id, coordinate: marker.coordinate, count: marker.count, bounds: marker.bounds,
+      lowestValue: marker.lowestValue, isStacked: marker.isStacked)
+  }
+}

@@ -1,0 +1,115 @@
+/// A place on the Mercator square, in units of 2^-32 of its width: 1/32 point at zoom 19.
+struct GridPoint {
+  /// The width of the world in units.
+  static let world = 4_294_967_296.0
+
+  var x: UInt32
+  var y: UInt32
+
+  /// The bits of `y` and `x` interleaved. In this order every cell of every grid is one run.
+  var mortonKey: UInt64 { Self.spread(y) &<< 1 | Self.spread(x) }
+
+  /// Which quarter of its cell at `depth` the point is in: 0 to 3, in Morton order.
+  func quadrant(below depth: Int) -> Int {
+    Int((y &>> UInt32(31 - depth) & 1) &<< 1 | x &>> UInt32(31 - depth) & 1)
+  }
+
+  static func x(longitude: Double) -> UInt32 { units(MercatorPoint.x(longitude: longitude)) }
+
+  static func y(latitude: Double) -> UInt32 { units(MercatorPoint.y(latitude: latitude)) }
+
+  private static func units(_ fraction: Double) -> UInt32 {
+    UInt32(min(fraction * world, world - 1))
+  }
+
+  private static func spread(_ value: UInt32) -> UInt64 {
+    var bits = UInt64(value)
+    bits = (bits | bits &<< 16) & 0x0000_ffff_0000_ffff
+    bits = (bits | bits &<< 8) & 0x00ff_00ff_00ff_00ff
+    bits = (bits | bits &<< 4) & 0x0f0f_0f0f_0f0f_0f0f
+    bits = (bits | bits &<< 2) & 0x3333_3333_3333_3333
+    return (bits | bits &<< 1) & 0x5555_5555_5555_5555
+  }
+}
+
+extension GridPoint {
+  init(_ coordinate: Coordinate) {
+    self.init(x: Self.x(longitude: coordinate.longitude), y: Self.y(latitude: coordinate.latitude))
+  }
+}
+
+/// A square of a grid. Columns count on past longitude 180 in both directions, so that a window
+/// across it is a plain rectangle; a column and the one a whole world away show the same items.
+struct Cell: Hashable {
+  var column: Int
+  var row: Int
+}
+
+/// The world cut into 2^depth by 2^depth cells.
+struct Grid {
+  /// From 1 to 24.
+  let depth: Int
+
+  /// The number of columns, and of rows.
+  var size: Int { 1 &<< depth }
+  /// The side of a cell, in the units of ``GridPoint``.
+  var cellSide: Int { 1 &<< (32 &- depth) }
+
+  func cell(at point: GridPoint) -> Cell {
+    Cell(column: Int(point.x) &>> (32 &- depth), row: Int(point.y) &>> (32 &- depth))
+  }
+
+  /// The same column, counted from 0 to below `size`.
+  func wrap(_ column: Int) -> Int { column & (size &- 1) }
+}
+
+extension Grid {
+  /// The finest grid whose cells are, on screen, no smaller than the footprint.
+  init(level: ZoomLevel, footprint: Footprint) {
+    let cellsAtZoomZero = MercatorPoint.worldWidth(atZoom: 0) / footprint.longerSide
+    self.init(depth: level.value + cellsAtZoomZero.exponent)
+  }
+}
+
+/// A rectangle of cells, its last column and row included.
+struct Window {
+  let grid: Grid
+  private(set) var first: Cell
+  private(set) var last: Cell
+
+  init(grid: Grid, cell: Cell) {
+    self.grid = grid
+    (first, last) = (cell, cell)
+  }
+
+  /// The cells that a box touches.
+  init(grid: Grid, box: BoundingBox) {
+    self.grid = grid
+    first = grid.cell(at: GridPoint(Coordinate(uncheckedLatitude: box.north, longitude: box.west)))
+    last = grid.cell(at: GridPoint(Coordinate(uncheckedLatitude: box.south, longitude: box.east)))
+    if box.west > box.east { last.column += grid.size }
+  }
+
+  /// The window with more cells on every side, or with fewer where the numbers are negative.
+  func widened(columns: Int, rows: Int) -> Window {
+    var wider = self
+    wider.first = Cell(column: first.column - columns, row: first.row - rows)
+    wider.last = Cell(column: last.column + columns, row: last.row + rows)
+    return wider
+  }
+
+  /// The first column from the window's western edge on that shows the same items as `column`.
+  func firstCopy(of column: Int) -> Int { first.column &+ grid.wrap(column &- first.column) }
+
+  /// Whether the window shows a cell, or a copy of it a whole world away.
+  func contains(_ cell: Cell) -> Bool {
+    cell.row >= first.row && cell.row <= last.row && firstCopy(of: cell.column) <= last.column
+  }
+
+  /// Whether the window shows any part of the square of `side` cells that starts at `corner`.
+  func touches(_ corner: Cell, side: Int) -> Bool {
+    corner.row <= last.row && corner.row &+ side > first.row
+      && (firstCopy(of: corner.column) <= last.column
+        || grid.wrap(first.column &- corner.column) < side)
+  }
+}
