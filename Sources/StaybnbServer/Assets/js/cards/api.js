@@ -1,0 +1,22 @@
+import { fetchJSON } from "../shared/request.js";
+
+/**
+ * @typedef {object} Cards One page of a search, drawn and worded by the server.
+ * @property {number} total
+ * @property {string} html
+ * @property {string | null} next The cursor of the page after.
+ * @property {import("../map/api.js").Box | null} frame
+ * @property {string} heading Such as "12 stays in this area".
+ */
+
+/**
+ * @param {URLSearchParams} search
+ * @param {Record<string, string>} fields They replace the search's own.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Cards>}
+ */
+export function fetchCards(search, fields, signal) {
+  const query = new URLSearchParams(search);
+  for (const [name, value] of Object.entries(fields)) query.set(name, value);
+  return fetchJSON(`/fragments/cards?${query}`, { signal });
+}

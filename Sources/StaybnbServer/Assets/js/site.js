@@ -1,0 +1,6 @@
+// What every page does.
+
+import "./cards/gallery.js";
+import "./cards/pictures.js";
+import "./shared/dialogs.js";
+import "./wishlist/hearts.js";
