@@ -15,6 +15,8 @@ let package = Package(
     .systemLibrary(
       name: "CMicrohttpd", pkgConfig: "libmicrohttpd",
       providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
+    .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
+    .target(name: "StaybnbStore", dependencies: ["CSQLite", "StaybnbCore"]),
     .target(name: "HTTPServer", dependencies: ["CMicrohttpd"]),
     .executableTarget(name: "StaybnbCLI"),
     .testTarget(name: "StaybnbCLITests", dependencies: ["StaybnbCLI"]),

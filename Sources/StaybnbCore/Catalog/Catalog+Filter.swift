@@ -1,0 +1,59 @@
+import MapClustering
+
+extension Catalog {
+  /// The conditions of a filter that the index's values and tags cannot express.
+  struct ScannedConditions: Hashable {
+    var terms: [TextColumn.Term] = []
+    var rareCategory: UInt32?
+    var largeParty: Int?
+    var nights: Int?
+  }
+
+  /// The filter in the cluster index's terms.
+  func clusterFilter(for filter: StayFilter) -> ClusterFilter {
+    let (lowest, highest) = (filter.minPrice?.units ?? 0, filter.maxPrice?.units ?? .max)
+    let category = filter.category.flatMap { categories[$0] }
+    guard lowest <= highest, (category == nil) == (filter.category == nil) else {
+      return ClusterFilter(subset: PositionSet(capacity: index.items.count))
+    }
+    let guests = filter.guests ?? 0
+    let scanned = ScannedConditions(
+      terms: TextColumn.Term.terms(in: filter.text),
+      rareCategory: category?.tag == 0 ? category?.offset : nil,
+      largeParty: guests > Tags.mostGuests ? guests : nil, nights: filter.dates?.nights)
+    let amenities = Tags.amenities(filter.amenities.reduce(0) { $0 | $1.bit })
+    return ClusterFilter(
+      values: filter.minPrice == nil && filter.maxPrice == nil ? nil : lowest...highest,
+      requiredTags: amenities | Tags.guests(guests) | (category?.tag ?? 0),
+      subset: scanned == ScannedConditions() ? nil : subset(for: scanned))
+  }
+
+  private func subset(for conditions: ScannedConditions) -> PositionSet {
+    if let known = subsets.withLock({ $0[conditions] }) { return known }
+    let subset = scan(for: conditions)
+    subsets.withLock {
+      if $0.count >= 64 { $0.removeAll() }
+      $0[conditions] = subset
+    }
+    return subset
+  }
+
+  private func scan(for conditions: ScannedConditions) -> PositionSet {
+    let (entries, titles, terms) = (index.items, titles, conditions.terms)
+    // For each location, a bit for each term that it lacks, and that a title must then have.
+    let lacking = (0..<locations.count).map { location in
+      terms.indices.reduce(0) { locations.text(at: location, has: terms[$1]) ? $0 : $0 | 1 << $1 }
+    }
+    return PositionSet(capacity: entries.count) { position in
+      let entry = entries[position]
+      if let category = conditions.rareCategory, entry.category != category { return false }
+      if let guests = conditions.largeParty, entry.guests < guests { return false }
+      if let nights = conditions.nights, !entry.takes(nights: nights) { return false }
+      var wanted = lacking[Int(entry.location)]
+      while wanted != 0, titles.text(at: position, has: terms[wanted.trailingZeroBitCount]) {
+        wanted &= wanted - 1
+      }
+      return wanted == 0
+    }
+  }
+}

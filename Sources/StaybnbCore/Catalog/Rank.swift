@@ -1,0 +1,40 @@
+/// A place in an order of results. As text it is the cursor for the page that follows it.
+///
+/// It holds the sort key and not an offset, so pages neither repeat nor skip a stay when others
+/// are added or booked in between.
+struct Rank: Comparable, Sendable {
+  let key: Int64
+  let id: Listing.ID
+
+  var cursor: String { "\(key)_\(id)" }
+
+  static func < (left: Rank, right: Rank) -> Bool {
+    left.key != right.key ? left.key < right.key : left.id < right.id
+  }
+
+  /// The lowest `count` of `ranks`, in order, in one pass and without sorting the rest.
+  static func lowest(_ count: Int, of ranks: some Sequence<Rank>, after start: Rank?) -> [Rank] {
+    var kept: [Rank] = []
+    var bar: Rank?
+    for rank in ranks {
+      if let bar, bar < rank { continue }
+      if let start, !(start < rank) { continue }
+      kept.append(rank)
+      if kept.count > 2 * count + 64 {
+        kept = Array(kept.sorted().prefix(count))
+        bar = kept.last
+      }
+    }
+    return Array(kept.sorted().prefix(count))
+  }
+}
+
+extension Rank {
+  init(cursor: String) throws(StayError) {
+    let parts = cursor.split(separator: "_")
+    guard parts.count == 2, let key = Int64(parts[0]), let id = Listing.ID(String(parts[1])) else {
+      throw .invalid("cursor", mustBe: "the `next` of an earlier page")
+    }
+    self.init(key: key, id: id)
+  }
+}

@@ -1,0 +1,68 @@
+/// The paths of the HTTP API, for the server to match and for clients to ask.
+package enum APIRoute: Hashable, Sendable {
+  case catalog
+  case listings
+  case listing(Listing.ID)
+  case quote(Listing.ID)
+  case listingMarker(Listing.ID)
+  case markers
+  case markerListings(StayMarker.ID)
+  case camera
+  case places
+  case prices
+
+  package static let prefix = "/api/v1/"
+
+  /// Matches a path, or returns nil.
+  package init?(path: String) {
+    guard let parts = PathParts(path, after: Self.prefix) else { return nil }
+    switch (parts.count, parts[0], parts[1].flatMap(Listing.ID.init), parts[2]) {
+    case (1, "catalog", _, _): self = .catalog
+    case (1, "listings", _, _): self = .listings
+    case (2, "listings", let id?, _): self = .listing(id)
+    case (3, "listings", let id?, "quote"): self = .quote(id)
+    case (3, "listings", let id?, "marker"): self = .listingMarker(id)
+    case (1, "markers", _, _): self = .markers
+    case (3, "markers", _, "listings"):
+      guard let id = parts[1].flatMap(StayMarker.ID.init(text:)) else { return nil }
+      self = .markerListings(id)
+    case (1, "camera", _, _): self = .camera
+    case (1, "places", _, _): self = .places
+    case (1, "prices", _, _): self = .prices
+    default: return nil
+    }
+  }
+
+  package var path: String {
+    let rest =
+      switch self {
+      case .catalog: "catalog"
+      case .listings: "listings"
+      case .listing(let id): "listings/\(id)"
+      case .quote(let id): "listings/\(id)/quote"
+      case .listingMarker(let id): "listings/\(id)/marker"
+      case .markers: "markers"
+      case .markerListings(let id): "markers/\(id.text)/listings"
+      case .camera: "camera"
+      case .places: "places"
+      case .prices: "prices"
+      }
+    return Self.prefix + rest
+  }
+}
+
+/// What stands between the slashes of a path.
+package struct PathParts {
+  private let parts: [String]
+
+  /// Splits what follows `prefix`, or returns nil where the path does not start with it.
+  package init?(_ path: String, after prefix: String) {
+    guard path.utf8.starts(with: prefix.utf8) else { return nil }
+    parts = path.utf8.dropFirst(prefix.utf8.count).split(separator: UInt8(ascii: "/"))
+      .map { String(decoding: $0, as: UTF8.self) }
+  }
+
+  package var count: Int { parts.count }
+
+  package subscript(offset: Int) -> String? { offset < parts.count ? parts[offset] : nil }
+}

@@ -1,0 +1,103 @@
+import MapClustering
+
+/// Answers from a database on this machine: search from memory, and whole stays from the store.
+///
+/// Its functions are synchronous, and any number of threads may call them at once.
+public final class LocalStayService: StayService {
+  /// The most points a side that a request for markers may cover.
+  private static let largestView = 8192.0
+
+  private let store: any StayStore
+  private let loaded: Locked<(revision: Int64, catalog: Catalog)>
+
+  package init(store: any StayStore) throws {
+    self.store = store
+    loaded = Locked((try store.revision(), try Catalog(store: store)))
+  }
+
+  private var catalog: Catalog { loaded.withLock { $0.catalog } }
+
+  /// Takes up what others have changed in the store. Searches go on meanwhile.
+  package func refresh() throws {
+    let revision = try store.revision()
+    guard revision != loaded.withLock({ $0.revision }) else { return }
+    let catalog = try Catalog(store: store)
+    loaded.withLock { $0 = (revision, catalog) }
+  }
+
+  public func overview() -> CatalogOverview { catalog.overview }
+
+  public func search(_ query: SearchQuery, limit: Int, cursor: String?) throws -> SearchPage {
+    let (catalog, filter) = (catalog, query.filter)
+    try Self.check(limit: limit)
+    let start = try cursor.map(Rank.init(cursor:))
+    guard let matches = catalog.matches(in: query.scope, filter: catalog.clusterFilter(for: filter))
+    else { throw StayError(.notFound, "There is no such marker with these filters") }
+
+    let entries = catalog.index.items
+    let ranks = matches.lazy.map { entries[$0].rank(by: query.sort) }
+    let first = limit == 0 ? [] : Rank.lowest(limit + 1, of: ranks, after: start)
+    let offers = try store.listings(first.prefix(limit).map(\.id)).map {
+      let quote = catalog.overview.pricing.quote(
+        for: $0, nearNights: filter.dates?.nights, guests: filter.guests)
+      return Offer(listing: $0, quote: quote)
+    }
+    return SearchPage(
+      total: matches.count, frame: catalog.index.bounds(of: matches), offers: offers,
+      next: first.count > limit ? first[limit - 1].cursor : nil)
+  }
+
+  public func listing(_ id: Listing.ID) throws -> Listing {
+    guard let listing = try store.listing(id) else { throw StayError.noListing(id) }
+    return listing
+  }
+
+  /// What a stay costs; `nights` and `guests` default to those of a usual stay there.
+  package func quote(for id: Listing.ID, nights: Int?, guests: Int?) throws -> Quote {
+    guard let listing = try store.listings([id]).first else { throw StayError.noListing(id) }
+    let pricing = catalog.overview.pricing
+    let usual = pricing.quote(for: listing, nearNights: nil, guests: nil)
+    return try pricing.quote(
+      for: listing, nights: nights ?? usual.nights, guests: guests ?? usual.guests)
+  }
+
+  public func markers(matching filter: StayFilter, in area: BoundingBox, at zoom: ZoomLevel) throws
+    -> [StayMarker]
+  {
+    let size = area.size(atZoom: zoom)
+    guard max(size.width, size.height).rounded() <= Self.largestView else {
+      throw StayError.invalid("bbox", mustBe: "at most 8,192 points a side at zoom \(zoom.value)")
+    }
+    let catalog = catalog
+    return catalog.index.markers(in: area, at: zoom, matching: catalog.clusterFilter(for: filter))
+  }
+
+  public func marker(holding id: Listing.ID, matching filter: StayFilter, at zoom: ZoomLevel)
+    -> StayMarker?
+  {
+    let catalog = catalog
+    return catalog.position(of: id).flatMap {
+      catalog.index.marker(containing: $0, at: zoom, matching: catalog.clusterFilter(for: filter))
+    }
+  }
+
+  public func places(matching text: String, in area: BoundingBox?, limit: Int) throws -> [Place] {
+    try Self.check(limit: limit)
+    return catalog.places.places(matching: text, in: area, limit: limit)
+  }
+
+  public func prices(matching filter: StayFilter) -> PriceHistogram {
+    var filter = filter
+    (filter.minPrice, filter.maxPrice) = (nil, nil)
+    let catalog = catalog
+    let entries = catalog.index.items
+    let matches = catalog.index.positions(matching: catalog.clusterFilter(for: filter))
+    return catalog.priceScale.histogram(of: matches.lazy.map { entries[$0].price })
+  }
+
+  private static func check(limit: Int) throws(StayError) {
+    guard SearchQuery.pageSizes.contains(limit) else {
+      throw .invalid("limit", mustBe: "from 0 to \(SearchQuery.pageSizes.upperBound)")
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import CSQLite
+import StaybnbCore
+
+/// A database file with one writing connection and as many reading ones as there are readers.
+///
+/// With a write-ahead log, readers never wait for the writer, in this process or another.
+final class Database: Sendable {
+  private let path: String
+  private let readers = Locked<[Connection]>([])
+  private let writer: Locked<Connection>
+
+  /// Opens or makes the file, and brings its schema up to date.
+  init(path: String) throws {
+    self.path = path
+    do {
+      let connection = try Connection(path: path)
+      try connection.run(
+        script: "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -65536")
+      try Schema.prepare(connection)
+      writer = Locked(connection)
+    } catch let error as SQLiteError {
+      throw StayError(.unavailable, "Cannot use the database \(path): \(error.cause)")
+    }
+  }
+
+  /// Runs `body` on the database as it is at one moment.
+  func read<Result>(_ body: (Connection) throws -> Result) throws -> Result {
+    try explainingErrors {
+      let connection = try readers.withLock { $0.popLast() } ?? Connection(path: path)
+      defer { readers.withLock { $0.append(connection) } }
+      return try connection.transaction("BEGIN") { try body(connection) }
+    }
+  }
+
+  /// Runs `body` as one transaction, which is on disk when this returns.
+  func write<Result>(_ body: (Connection) throws -> Result) throws -> Result {
+    try explainingErrors {
+      try writer.withLock { connection in
+        try connection.transaction("BEGIN IMMEDIATE") { try body(connection) }
+      }
+    }
+  }
+
+  private func explainingErrors<Result>(_ body: () throws -> Result) throws -> Result {
+    do {
+      return try body()
+    } catch let error as SQLiteError {
+      throw StayError(.unavailable, "The database is not available: \(error.cause)")
+    }
+  }
+}
+
+extension SQLiteError {
+  fileprivate var cause: String {
+    switch code {
+    case SQLITE_BUSY, SQLITE_LOCKED: "another program has locked it; try again in a moment"
+    case SQLITE_FULL: "its disk is full"
+    case SQLITE_CANTOPEN: "it cannot be opened; check that its folder exists and is writable"
+    case SQLITE_READONLY: "it or its folder is not writable"
+    default: message
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import StaybnbCore
+
+/// A catalogue in one SQLite file.
+package final class SQLiteStore: StayStore {
+  let database: Database
+
+  /// Opens the file, or makes it. Throws a one-line error where it cannot be used.
+  package init(path: String) throws {
+    // SQLite would take "", ":memory:" and "file:…" for something other than a file's name.
+    database = try Database(path: path.hasPrefix("/") ? path : "./" + path)
+  }
+
+  package func revision() throws -> Int64 {
+    try database.read { try SettingsTable(connection: $0).revision() }
+  }
+
+  package func settings() throws -> CatalogSettings {
+    try database.read { try SettingsTable(connection: $0).load() }
+  }
+
+  package func scanStays(_ visit: (StaySummary) throws -> Void) throws {
+    try database.read { try StayReader(connection: $0).scanSummaries(visit) }
+  }
+
+  package func scanListings(_ visit: (Listing) throws -> Void) throws {
+    try database.read { try StayReader(connection: $0).scanListings(visit) }
+  }
+
+  package func listings(_ ids: [Listing.ID]) throws -> [Listing] {
+    try database.read { try ids.compactMap(StayReader(connection: $0).listing) }
+  }
+
+  package func listing(_ id: Listing.ID) throws -> Listing? {
+    try database.read {
+      let reader = StayReader(connection: $0)
+      return try reader.listing(id).map(reader.withReviews)
+    }
+  }
+
+  package func edit<Result>(_ body: (any CatalogEditor) throws -> Result) throws -> Result {
+    try database.write {
+      try SettingsTable(connection: $0).advanceRevision()
+      return try body(SQLiteEditor(connection: $0))
+    }
+  }
+}

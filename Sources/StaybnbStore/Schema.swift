@@ -1,0 +1,73 @@
+import CSQLite
+
+/// The tables, as the steps that build them. A database's `user_version` counts those it has had.
+///
+/// A released step never changes: add another after it.
+enum Schema {
+  /// "Stay" in ASCII, which tells our files from other programs' databases.
+  private static let applicationID: Int64 = 0x5374_6179
+
+  /// Amounts are ten-thousandths of the major unit, days count from 1970-01-01, ids are 16 bytes,
+  /// and lists are lines. `stays` is narrow because search reads all of it at every start.
+  private static let migrations = [
+    """
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;
+    CREATE TABLE stays (
+      number INTEGER PRIMARY KEY, id BLOB NOT NULL UNIQUE, title TEXT NOT NULL, location TEXT,
+      category TEXT, latitude REAL NOT NULL, longitude REAL NOT NULL, price INTEGER NOT NULL,
+      guests INTEGER NOT NULL, amenity_bits INTEGER NOT NULL, rating REAL, review_count INTEGER,
+      min_nights INTEGER, max_nights INTEGER
+    );
+    CREATE TABLE stay_details (
+      stay INTEGER PRIMARY KEY REFERENCES stays ON DELETE CASCADE, amenities TEXT NOT NULL,
+      photos TEXT NOT NULL, photo_colors TEXT NOT NULL, description TEXT, host_name TEXT,
+      host_since INTEGER, host_is_superhost INTEGER, bedrooms INTEGER, beds INTEGER,
+      bathrooms REAL, cleaning_fee INTEGER, included_guests INTEGER, extra_guest_fee INTEGER,
+      license TEXT, guests_assumed INTEGER NOT NULL
+    );
+    CREATE TABLE reviews (
+      stay INTEGER NOT NULL REFERENCES stays ON DELETE CASCADE, author TEXT, day INTEGER,
+      rating REAL, text TEXT NOT NULL
+    );
+    CREATE INDEX reviews_by_stay ON reviews (stay);
+    """
+  ]
+
+  /// Applies the steps that a database lacks. Refuses, unchanged, one that is newer or not ours.
+  static func prepare(_ connection: Connection) throws {
+    let version = try checkedVersion(connection)
+    try connection.run("PRAGMA journal_mode = WAL")
+    guard version < migrations.count else { return }
+    try connection.transaction("BEGIN IMMEDIATE") {
+      // Another process may have got here first.
+      for step in migrations.dropFirst(try checkedVersion(connection)) {
+        try connection.run(script: step)
+      }
+      try connection.run(
+        script:
+          "PRAGMA application_id = \(applicationID); PRAGMA user_version = \(migrations.count)"
+      )
+    }
+  }
+
+  private static func checkedVersion(_ connection: Connection) throws -> Int {
+    var version = 0
+    try connection.forEach(
+      """
+      SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)
+      FROM pragma_user_version, pragma_application_id
+      """
+    ) { row in
+      version = row.int()
+      let (owner, tables) = (row.int64(), row.int())
+      guard version >= 0, owner == applicationID || (tables == 0 && version == 0) else {
+        throw SQLiteError(code: SQLITE_ERROR, message: "it belongs to another program")
+      }
+    }
+    guard version <= migrations.count else {
+      let message = "a newer Staybnb wrote it (format \(version)); upgrade to open it"
+      throw SQLiteError(code: SQLITE_ERROR, message: message)
+    }
+    return version
+  }
+}

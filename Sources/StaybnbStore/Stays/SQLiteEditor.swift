@@ -1,0 +1,70 @@
+import StaybnbCore
+
+/// Changes the catalogue on the writing connection, inside its transaction.
+struct SQLiteEditor: CatalogEditor {
+  let connection: Connection
+
+  func settings() throws -> CatalogSettings { try SettingsTable(connection: connection).load() }
+
+  func save(_ settings: CatalogSettings) throws {
+    try SettingsTable(connection: connection).save(settings)
+  }
+
+  func stayCount() throws -> Int { Int(try connection.integer("SELECT count(*) FROM stays")) }
+
+  func listing(_ id: Listing.ID) throws -> Listing? {
+    try StayReader(connection: connection).listing(id)
+  }
+
+  func save(_ stay: Listing) throws {
+    try stay.validate()
+    let number = try saveSearchColumns(of: stay)
+    try connection.run(
+      """
+      INSERT OR REPLACE INTO stay_details VALUES (
+        \(number), \(stay.amenities.sorted().joined(separator: "\n")),
+        \(stay.photos.map(\.absoluteString).joined(separator: "\n")),
+        \(stay.photoColors.joined(separator: "\n")), \(stay.description), \(stay.host?.name),
+        \(stay.host?.since), \(stay.host?.isSuperhost), \(stay.bedrooms), \(stay.beds),
+        \(stay.bathrooms), \(stay.cleaningFee), \(stay.includedGuests), \(stay.extraGuestFee),
+        \(stay.license), \(stay.guestsAssumed))
+      """)
+    guard !stay.reviews.isEmpty else { return }
+    try connection.run("DELETE FROM reviews WHERE stay = \(number)")
+    for review in stay.reviews {
+      try connection.run(
+        """
+        INSERT INTO reviews
+        VALUES (\(number), \(review.author), \(review.date), \(review.rating), \(review.text))
+        """)
+    }
+  }
+
+  func removeListings(where shouldRemove: (Listing.ID) -> Bool) throws -> Int {
+    var numbers: [Int64] = []
+    try connection.forEach("SELECT id, number FROM stays") { row in
+      if shouldRemove(try row.listingID()) { numbers.append(row.int64()) }
+    }
+    for number in numbers { try connection.run("DELETE FROM stays WHERE number = \(number)") }
+    return numbers.count
+  }
+
+  /// Returns the stay's row number, which an update keeps.
+  private func saveSearchColumns(of stay: Listing) throws -> Int64 {
+    let columns: SQL = """
+      title, location, category, latitude, longitude, price, guests, amenity_bits, rating, \
+      review_count, min_nights, max_nights
+      """
+    let values: SQL = """
+      \(stay.title), \(stay.location), \(stay.category?.rawValue), \(stay.latitude), \
+      \(stay.longitude), \(stay.pricePerNight), \(stay.guests), \
+      \(Int64(Amenity.bits(of: stay.amenities))), \(stay.rating), \(stay.reviewCount), \
+      \(stay.minNights), \(stay.maxNights)
+      """
+    let added = try connection.run(
+      "INSERT INTO stays (id, \(columns)) VALUES (\(stay.id), \(values)) ON CONFLICT DO NOTHING")
+    if added == 1 { return connection.lastInsertedRow }
+    try connection.run("UPDATE stays SET (\(columns)) = (\(values)) WHERE id = \(stay.id)")
+    return try connection.integer("SELECT number FROM stays WHERE id = \(stay.id)")
+  }
+}
