@@ -57,15 +57,15 @@ struct Columns {
     let span = UInt64(truncatingIfNeeded: (filter.values?.upperBound ?? .max) &- lowest)
     let (required, forbidden) = (filter.requiredTags, filter.forbiddenTags)
     var bits: UInt64 = 0
-    var position = end
-    while position > start {
-      position &-= 1
+    var position = start
+    while position < end {
       let tags = tags[position]
       let inRange: UInt64 = UInt64(truncatingIfNeeded: values[position] &- lowest) <= span ? 1 : 0
       let tagged: UInt64 = (~tags & required) | (tags & forbidden) == 0 ? 1 : 0
-      bits = bits &<< 1 | inRange & tagged
+      bits = bits &>> 1 | (inRange & tagged) &<< 63
+      position &+= 1
     }
-    return bits
+    return bits &>> UInt64(64 &- (end &- start))
   }
 
   @inline(__always)

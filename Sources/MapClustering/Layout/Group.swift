@@ -55,16 +55,17 @@ struct Group {
     let side = grid.cellSide
     guard abs(x & (side - 1) - side / 2) < side / 8, abs(y & (side - 1) - side / 2) < side / 8
     else { return }
-    var noise = UInt64(grid.wrap(cell.column) &<< 32 | cell.row) &* 0x9e37_79b9_7f4a_7c15
-    noise = (noise ^ noise &>> 32) &* 0xd6e8_feb8_6659_fd93
-
-    func moved(_ place: Int, from low: UInt32, to high: UInt32, by noise: UInt64) -> Int {
+    func moved(_ place: Int, from low: UInt32, to high: UInt32, seed: Int) -> Int {
+      var noise = UInt64(seed &<< 32 | cell.row) &* 0x9e37_79b9_7f4a_7c15
+      noise = (noise ^ noise &>> 32) &* 0xd6e8_feb8_6659_fd93
       let spareWidth = max(0, Int(high - low) - side / 2)
-      let step = spareWidth * 2 / 5 * Int(Int8(truncatingIfNeeded: noise)) / 128
+      let step = spareWidth * 2 / 5 * Int(Int8(truncatingIfNeeded: noise &>> 56)) / 128
       return min(max(place + step, Int(low)), Int(high))
     }
+    let column = grid.wrap(cell.column)
     let (left, right) = (GridPoint.x(longitude: summary.west), GridPoint.x(longitude: summary.east))
-    x = moved(x, from: left, to: right, by: noise &>> 56)
-    y = moved(y, from: summary.top, to: summary.bottom, by: noise &>> 48)
+    x = moved(x, from: left, to: right, seed: column + grid.size)
+    // The two cells of a block's row move up or down alike, or merging would cancel it out.
+    y = moved(y, from: summary.top, to: summary.bottom, seed: column / 2)
   }
 }

@@ -1,0 +1,62 @@
+import Foundation
+import MapClustering
+
+/// SplitMix64, so that a seed always gives the same test.
+struct Dice: RandomNumberGenerator {
+  var state: UInt64
+
+  init(seed: Int) { state = UInt64(seed) }
+
+  mutating func next() -> UInt64 {
+    state &+= 0x9e37_79b9_7f4a_7c15
+    var bits = (state ^ state >> 30) &* 0xbf58_476d_1ce4_e5b9
+    bits = (bits ^ bits >> 27) &* 0x94d0_49bb_1331_11eb
+    return bits ^ bits >> 31
+  }
+
+  mutating func roll(_ range: ClosedRange<Double>) -> Double { .random(in: range, using: &self) }
+}
+
+struct Stay: Identifiable, Hashable {
+  let id: Int
+  let point: ClusterPoint
+
+  var coordinate: Coordinate { point.coordinate }
+}
+
+extension Stay {
+  init(_ id: Int, _ latitude: Double, _ longitude: Double, price: Int64 = 100) throws {
+    self.init(id: id, point: ClusterPoint(coordinate: try place(latitude, longitude), value: price))
+  }
+}
+
+func place(_ latitude: Double, _ longitude: Double) throws -> Coordinate {
+  try Coordinate(latitude: latitude, longitude: longitude)
+}
+
+func index(of stays: [Stay], footprint: Footprint = .standard) -> ClusterIndex<Stay> {
+  ClusterIndex(stays, footprint: footprint, point: \.point)
+}
+
+/// Points between two places on each axis, worked out apart from the library's own projection.
+func apart(_ one: Coordinate, _ other: Coordinate, at zoom: Int) -> (x: Double, y: Double) {
+  func y(_ place: Coordinate) -> Double {
+    asinh(tan(min(max(place.latitude, -85.0511), 85.0511) * .pi / 180)) / (2 * .pi)
+  }
+  let world = 256 * pow(2, Double(zoom))
+  let degrees = abs(one.longitude - other.longitude)
+  return (min(degrees, 360 - degrees) / 360 * world, abs(y(one) - y(other)) * world)
+}
+
+extension ClusterIndex<Stay> {
+  func everyMarker(at zoom: Int, matching filter: ClusterFilter = .all) -> [ClusterMarker<Int>] {
+    markers(in: .world, at: ZoomLevel(Double(zoom)), matching: filter)
+  }
+
+  func stays(in marker: ClusterMarker<Int>, matching filter: ClusterFilter = .all) -> [Stay] {
+    switch marker.id {
+    case .item(let id): items.filter { $0.id == id }
+    case .cluster(let id): members(of: id, matching: filter)?.map { items[$0] } ?? []
+    }
+  }
+}
