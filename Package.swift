@@ -18,7 +18,10 @@ let package = Package(
     .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
     .target(name: "StaybnbStore", dependencies: ["CSQLite", "StaybnbCore"]),
     .target(name: "HTTPServer", dependencies: ["CMicrohttpd"]),
-    .executableTarget(name: "StaybnbCLI"),
+    .target(
+      name: "StaybnbServer", dependencies: ["HTTPServer", "StaybnbCore"],
+      resources: [.copy("Assets")]),
+    .executableTarget(name: "StaybnbCLI", dependencies: ["StaybnbServer", "StaybnbStore"]),
     .testTarget(name: "StaybnbCLITests", dependencies: ["StaybnbCLI"]),
     .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),
     .testTarget(name: "MapClusteringTests", dependencies: ["MapClustering"]),

@@ -18,6 +18,10 @@ package final class SQLiteStore: StayStore {
     try database.read { try SettingsTable(connection: $0).load() }
   }
 
+  package func isEmpty() throws -> Bool {
+    try database.read { try $0.integer("SELECT NOT EXISTS (SELECT 1 FROM stays)") == 1 }
+  }
+
   package func scanStays(_ visit: (StaySummary) throws -> Void) throws {
     try database.read { try StayReader(connection: $0).scanSummaries(visit) }
   }

@@ -52,9 +52,14 @@ public final class LocalStayService: StayService {
     return listing
   }
 
+  package func listingWithoutReviews(_ id: Listing.ID) throws -> Listing {
+    guard let listing = try store.listings([id]).first else { throw StayError.noListing(id) }
+    return listing
+  }
+
   /// What a stay costs; `nights` and `guests` default to those of a usual stay there.
   package func quote(for id: Listing.ID, nights: Int?, guests: Int?) throws -> Quote {
-    guard let listing = try store.listings([id]).first else { throw StayError.noListing(id) }
+    let listing = try listingWithoutReviews(id)
     let pricing = catalog.overview.pricing
     let usual = pricing.quote(for: listing, nearNights: nil, guests: nil)
     return try pricing.quote(

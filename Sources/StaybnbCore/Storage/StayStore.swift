@@ -10,6 +10,9 @@ package protocol StayStore: Sendable {
 
   func settings() throws -> CatalogSettings
 
+  /// Whether there are no stays.
+  func isEmpty() throws -> Bool
+
   /// Passes what search needs of each stay to `visit`, all as of one moment.
   func scanStays(_ visit: (StaySummary) throws -> Void) throws
 

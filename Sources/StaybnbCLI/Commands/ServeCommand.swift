@@ -1,0 +1,59 @@
+import Dispatch
+import HTTPServer
+import StaybnbCore
+import StaybnbServer
+import StaybnbStore
+
+/// `staybnb serve`
+enum ServeCommand {
+  private static let host = Parameter.option(
+    "--host", "ADDRESS", .text, default: "127.0.0.1",
+    help: "The address to listen on; 0.0.0.0 opens the site to other machines")
+  private static let port = Parameter.option(
+    "--port", "N", .integer(in: 0...65535), default: 8080,
+    help: "The port to listen on; 0 picks a free one")
+  private static let tiles = Parameter.option(
+    "--tiles", "URL|none",
+    ValueFormat("none, or a web address with {z}, {x} and {y} in it") { MapTiles($0) },
+    default: .openStreetMap, help: "Where browsers get map tiles")
+  private static let tilesCredit = Parameter<String?>.option(
+    "--tiles-credit", "TEXT", .text, help: "The credit that the tiles' provider asks for")
+
+  static let command = Command(
+    "serve", summary: "Serve the site and its API",
+    parameters: [SharedParameters.database, host, port, tiles, tilesCredit],
+    examples: ["staybnb serve", "staybnb serve --db stays.db --port 9000 --tiles none"]
+  ) { arguments in
+    let store = try SQLiteStore(path: arguments[SharedParameters.database])
+    try store.loadSampleIfEmpty()
+    let stays = try LocalStayService(store: store)
+    var mapTiles = arguments[tiles]
+    mapTiles.attribution = arguments[tilesCredit]
+    let site = try Site(stays: stays, tiles: mapTiles, log: Console.note)
+
+    let signals = StopSignals()
+    let server = try site.listen(host: arguments[host], port: arguments[port])
+    let watcher = watch(stays)
+    let catalog = stays.overview()
+    let count = Wording.count(catalog.count, catalog.isSample ? "fictional sample stay" : "stay")
+    try Console.print("Serving \(count) at \(server.origin)")
+    signals.wait()
+    watcher.cancel()
+    server.stop()
+  }
+
+  /// Takes up, each second, what other commands have changed in the database.
+  private static func watch(_ stays: LocalStayService) -> any DispatchSourceTimer {
+    let timer = DispatchSource.makeTimerSource(queue: DispatchQueue(label: "staybnb.refresh"))
+    timer.schedule(deadline: .now() + 1, repeating: 1)
+    timer.setEventHandler {
+      do {
+        try stays.refresh()
+      } catch {
+        Console.note("error: cannot take up changes to the catalogue: \(error)")
+      }
+    }
+    timer.resume()
+    return timer
+  }
+}

@@ -1,0 +1,31 @@
+import Foundation
+import HTTPServer
+import StaybnbCore
+
+extension Response {
+  static func html(_ page: HTML, status: HTTPStatus = .ok) -> Response {
+    Response(status: status, type: "text/html; charset=utf-8", body: page.bytes)
+  }
+
+  static func json(_ value: some Encodable, status: HTTPStatus = .ok) throws -> Response {
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = [.withoutEscapingSlashes, .sortedKeys]
+    return Response(
+      status: status, type: "application/json", body: Array(try encoder.encode(value)))
+  }
+
+  init(status: HTTPStatus = .ok, type: String, body: [UInt8]) {
+    self.init(status: status, headers: ["Content-Type": type], body: body)
+  }
+}
+
+extension Request {
+  var parameters: Parameters { Parameters(query.map { ($0.name, $0.value) }) }
+}
+
+extension Parameters {
+  /// `limit`: how many results to give.
+  func limit(default standard: Int = SearchQuery.standardPageSize) throws(StayError) -> Int {
+    try integer("limit", in: SearchQuery.pageSizes) ?? standard
+  }
+}

@@ -1,0 +1,66 @@
+import StaybnbCore
+
+/// Every address of the site, for matching requests and for making links.
+enum Route: Hashable, Sendable, CustomStringConvertible {
+  case api(APIRoute)
+  case health
+  /// A static file, by its path below the assets folder.
+  case asset(String)
+  case explore
+  case wishlist
+  case stay(Listing.ID)
+  case scene(Listing.ID, index: Int)
+  case cardsFragment
+
+  private static let assetPrefix = "/assets/"
+
+  /// Matches a path, or returns nil.
+  init?(path: String) {
+    if let route = APIRoute(path: path) {
+      self = .api(route)
+      return
+    }
+    if path.hasPrefix(Self.assetPrefix) {
+      self = .asset(String(path.dropFirst(Self.assetPrefix.count)))
+      return
+    }
+    guard let parts = PathParts(path, after: "/") else { return nil }
+    let id = parts[1].flatMap(Listing.ID.init)
+    switch (parts.count, parts[0], id, parts[2]) {
+    case (0, _, _, _): self = .explore
+    case (1, "healthz", _, _): self = .health
+    case (1, "wishlist", _, _): self = .wishlist
+    case (2, "stays", let id?, _): self = .stay(id)
+    case (4, "stays", let id?, "scenes"):
+      guard let index = (0..<StayScene.galleryCount).first(where: { parts[3] == "\($0).svg" })
+      else { return nil }
+      self = .scene(id, index: index)
+    case (2, "fragments", _, _) where parts[1] == "cards": self = .cardsFragment
+    default: return nil
+    }
+  }
+
+  /// The path.
+  var description: String {
+    switch self {
+    case .api(let route): route.path
+    case .health: "/healthz"
+    case .asset(let path): Self.assetPrefix + path
+    case .explore: "/"
+    case .wishlist: "/wishlist"
+    case .stay(let id): "/stays/\(id)"
+    case .scene(let id, let index): "/stays/\(id)/scenes/\(index).svg"
+    case .cardsFragment: "/fragments/cards"
+    }
+  }
+
+  func with(_ parameters: Parameters) -> Link { Link(route: self, parameters: parameters) }
+}
+
+/// A route with a query.
+struct Link: CustomStringConvertible {
+  let route: Route
+  let parameters: Parameters
+
+  var description: String { route.description + parameters.queryString }
+}

@@ -1,0 +1,95 @@
+import HTTPServer
+import StaybnbCore
+
+/// The whole web site and API: a function from a request to its response.
+package struct Site: Sendable {
+  private static let policy = """
+    default-src 'none'; script-src 'self'\(Leaflet.policySource); \
+    style-src 'self'\(Leaflet.policySource); img-src 'self' data: https: http:; \
+    connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'
+    """
+
+  private let stays: LocalStayService
+  private let files: StaticFiles
+  private let tiles: MapTiles
+  private let log: @Sendable (String) -> Void
+
+  /// Makes the site. `log` gets a line for each fault that is not the caller's.
+  package init(
+    stays: LocalStayService, tiles: MapTiles, log: @escaping @Sendable (String) -> Void
+  ) throws {
+    self.stays = stays
+    self.tiles = tiles
+    self.log = log
+    files = try StaticFiles()
+  }
+
+  /// Starts serving. Port 0 picks a free one.
+  package func listen(host: String, port: Int) throws -> HTTPServer {
+    try HTTPServer(
+      host: host, port: port, refusal: { Failure($0, $1).problem }, handler: { respond(to: $0) })
+  }
+
+  package func respond(to request: Request) -> Response {
+    var response: Response
+    do {
+      response = try route(request)
+    } catch {
+      response = explain(error, to: request)
+    }
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    if response.headers["Cache-Control"] == nil { response.headers["Cache-Control"] = "no-cache" }
+    if Self.isForPeople(request) {
+      response.headers["Content-Security-Policy"] = Self.policy
+      // OpenStreetMap refuses tile requests that do not say which site they are for.
+      response.headers["Referrer-Policy"] = "strict-origin-when-cross-origin"
+    }
+    return response
+  }
+
+  private func route(_ request: Request) throws -> Response {
+    guard let route = Route(path: request.path) else {
+      throw Failure(.notFound, "There is nothing at this address")
+    }
+    guard request.method == "GET" || request.method == "HEAD" else {
+      throw Failure(.methodNotAllowed, "This address takes GET", headers: ["Allow": "GET, HEAD"])
+    }
+    switch route {
+    case .api(let route):
+      return try APIRoutes(stays: stays, parameters: request.parameters).respond(to: route)
+    case .health:
+      return Response(type: "text/plain", body: Array("ok\n".utf8))
+    case .asset(let path):
+      return try files.respond(to: request, path: path)
+    case .scene(let id, let index):
+      return try SceneRoutes.scene(of: id, index: index, stays: stays)
+    case .explore, .wishlist, .cardsFragment:
+      throw Failure(.notFound, "There is nothing at this address")
+    case .stay:
+      throw Failure(.notFound, "There is nothing at this address")
+    }
+  }
+
+  /// The one place that turns an error into a response.
+  private func explain(_ error: any Error, to request: Request) -> Response {
+    let failure =
+      error as? Failure ?? (error as? StayError).map(Failure.init)
+      ?? Failure(.internalServerError, "Something went wrong on our side")
+    if failure.status.code >= 500 { log("error: \(error)") }
+    var response = failure.problem
+    for (name, value) in failure.headers { response.headers[name] = value }
+    return response
+  }
+
+  private func context(for request: Request) -> PageContext {
+    let scheme = request.header("X-Forwarded-Proto") == "https" ? "https" : "http"
+    return PageContext(
+      catalog: stays.overview(), files: files, tiles: tiles,
+      origin: "\(scheme)://\(request.header("Host") ?? "localhost")")
+  }
+
+  /// Whether a browser shows the response, as against a script or a program reading it.
+  private static func isForPeople(_ request: Request) -> Bool {
+    !["/api/", "/fragments/", "/healthz"].contains { request.path.utf8.starts(with: $0.utf8) }
+  }
+}

@@ -1,0 +1,62 @@
+import Foundation
+import HTTPServer
+import StaybnbCore
+
+/// The browser's styles, scripts and map data, read into memory at the start.
+///
+/// Only files found then are ever served, so no path in a request reaches the disk.
+struct StaticFiles: Sendable {
+  private struct File {
+    let type: String
+    let bytes: [UInt8]
+  }
+
+  private static let types = [
+    "css": "text/css; charset=utf-8", "js": "text/javascript; charset=utf-8",
+    "json": "application/json", "svg": "image/svg+xml", "png": "image/png",
+    "bin": "application/octet-stream",
+  ]
+
+  private var files: [String: File] = [:]
+  /// Changes with any file. As the first folder of a path, it lets a browser keep the file for good.
+  private let version: String
+
+  /// Reads the site's own files, and Leaflet's where the system has it.
+  init() throws {
+    try Self.read(folder: AssetFolder.locate(), as: "", into: &files)
+    if let leaflet = Leaflet.systemFolder {
+      try Self.read(folder: leaflet, as: Leaflet.folderName + "/", into: &files)
+    }
+    var hash: UInt64 = 0xCBF2_9CE4_8422_2325
+    for (_, file) in files.sorted(by: { $0.key < $1.key }) {
+      for byte in file.bytes { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
+    }
+    version = "v-" + String(hash, radix: 36)
+  }
+
+  /// The address of a file such as `css/base.css`.
+  func route(_ path: String) -> Route { .asset("\(version)/\(path)") }
+
+  func respond(to request: Request, path: String) throws -> Response {
+    // A page from before an upgrade names another version, and gets today's file.
+    let name = path.hasPrefix("v-") ? String(path.drop { $0 != "/" }.dropFirst()) : path
+    guard let file = files[name] else { throw Failure(.notFound, "There is no such file") }
+    let tag = "\"\(version)\""
+    var response =
+      request.header("If-None-Match")?.contains(tag) == true
+      ? Response(status: .notModified) : Response(type: file.type, body: file.bytes)
+    response.headers["ETag"] = tag
+    response.headers["Cache-Control"] =
+      path.hasPrefix(version) ? "public, max-age=31536000, immutable" : "no-cache"
+    return response
+  }
+
+  private static func read(folder: URL, as prefix: String, into files: inout [String: File]) throws
+  {
+    for path in try FileManager.default.subpathsOfDirectory(atPath: folder.path) {
+      let url = folder.appendingPathComponent(path)
+      guard let type = types[url.pathExtension] else { continue }
+      files[prefix + path] = File(type: type, bytes: Array(try Data(contentsOf: url)))
+    }
+  }
+}
