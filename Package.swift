@@ -23,6 +23,7 @@ let package = Package(
       resources: [.copy("Assets")]),
     .executableTarget(name: "StaybnbCLI", dependencies: ["StaybnbServer", "StaybnbStore"]),
     .testTarget(name: "StaybnbCLITests", dependencies: ["StaybnbCLI"]),
+    .testTarget(name: "StaybnbCoreTests", dependencies: ["StaybnbCore"]),
     .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),
     .testTarget(name: "MapClusteringTests", dependencies: ["MapClustering"]),
   ]

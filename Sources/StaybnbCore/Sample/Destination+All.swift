@@ -114,10 +114,10 @@ extension Destination {
       hosts: "Mere Josefa Litia Tomasi Ana Sereana Viliame Salote",
       draws: ["diving and waterfall walks", "snorkelling and village visits"],
       districts: [
-        District("Matei", -16.6940, -179.8790, 350, .coast),
-        District("Waiyevo", -16.7930, -179.9780, 400, .coast),
+        District("Matei", -16.7060, -179.8690, 350, .coast),
+        District("Waiyevo", -16.7990, -179.9720, 400, .coast),
         District("Wairiki", -16.8110, -179.9890, 400, .coast),
-        District("Soqulu", -16.8400, 179.9800, 600, .coast),
+        District("Soqulu", -16.8400, 179.9860, 500, .coast),
       ]),
     Destination(
       name: "Sydney, Australia", weight: 6, price: 140, isWarm: true,

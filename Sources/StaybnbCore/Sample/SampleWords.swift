@@ -59,11 +59,11 @@ enum SampleWords {
   /// Where a stay lies, to follow its name.
   static func settings(in terrain: Terrain) -> [String] {
     switch terrain {
-    case .city: ["in the heart of the city", "on a quiet city street", "above the city's bustle"]
+    case .city: ["in the heart of the city", "on a leafy city street", "with city views"]
     case .coast: ["near the sea", "a stroll from the beach", "in the ocean breeze"]
     case .lake: ["above the lake", "with lake views", "a short walk from the lake"]
     case .mountains: ["with mountain views", "at the edge of the forest", "under the peaks"]
-    case .hills: ["in the hills", "among the fields", "at the end of a farm lane"]
+    case .hills: ["in the hills", "among the fields", "beside a meadow"]
     case .desert: ["under desert skies", "with desert views", "in the high desert"]
     }
   }

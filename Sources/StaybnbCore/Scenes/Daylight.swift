@@ -16,7 +16,11 @@ struct Daylight {
 
   /// What a paint looks like outdoors in this light.
   func on(_ paint: SceneColor) -> SceneColor {
-    paint.mixed(far.mixed(near, 0.45), darkness)
+    let tint = sky.mixed(far, 0.5).mixed(.white, 0.12)
+    let shaded = SceneColor(
+      red: paint.red * tint.red, green: paint.green * tint.green, blue: paint.blue * tint.blue,
+      opacity: paint.opacity)
+    return paint.mixed(shaded.mixed(zenith.mixed(0x5A6FE0, 0.6), 0.35), darkness * 1.4)
   }
 
   static let all = [morning, noon, tropic, haze, dawn, golden, coral, sunset, twilight, night]

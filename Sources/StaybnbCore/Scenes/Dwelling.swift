@@ -2,17 +2,18 @@
 enum Dwelling: CaseIterable {
   case townhouses, warehouse, hotel, house, farmhouse, aFrame, chalet, modernVilla, arcadedVilla
   case bungalow, beachHouse, tent, caravan, sailboat, houseboat, lighthouse, dome, treehouse
-  case windmill
+  case windmill, terracedBlock, hillTown, doorstep, decoHotel, porchHouse, turretHouse
 
   static func choices(for category: StayCategory?) -> [Dwelling] {
-    category.flatMap { byCategory[$0] } ?? [.house, .townhouses, .farmhouse]
+    category.flatMap { byCategory[$0] } ?? [.house, .townhouses, .porchHouse, .doorstep]
   }
 
   private static let byCategory: [StayCategory: [Dwelling]] = [
-    .apartment: [.townhouses], .house: [.house], .cabin: [.aFrame, .chalet],
+    .apartment: [.townhouses, .terracedBlock, .hillTown, .doorstep],
+    .house: [.house, .porchHouse, .turretHouse], .cabin: [.aFrame, .chalet],
     .villa: [.modernVilla, .arcadedVilla], .beachfront: [.bungalow, .beachHouse],
-    .countryside: [.farmhouse], .loft: [.warehouse], .room: [.townhouses, .house],
-    .hotel: [.hotel], .camping: [.tent, .caravan], .boat: [.sailboat, .houseboat],
+    .countryside: [.farmhouse], .loft: [.warehouse], .room: [.townhouses, .doorstep, .turretHouse],
+    .hotel: [.hotel, .decoHotel], .camping: [.tent, .caravan], .boat: [.sailboat, .houseboat],
     .unique: [.lighthouse, .dome, .treehouse, .windmill],
   ]
 
@@ -26,9 +27,11 @@ enum Dwelling: CaseIterable {
   /// Where it looks at home.
   var terrains: [Terrain] {
     switch self {
-    case .townhouses, .hotel: [.city, .city, .city, .coast, .mountains, .lake, .hills]
+    case .terracedBlock, .decoHotel, .hillTown: [.city, .city, .coast]
+    case .townhouses, .hotel, .doorstep: [.city, .city, .city, .coast, .mountains, .lake, .hills]
     case .warehouse: [.city]
-    case .house: [.hills, .hills, .mountains, .lake, .coast, .city]
+    case .house, .turretHouse: [.hills, .hills, .mountains, .lake, .coast, .city]
+    case .porchHouse: Terrain.allCases
     case .farmhouse: [.hills, .hills, .hills, .mountains]
     case .aFrame, .chalet, .treehouse: [.mountains, .mountains, .lake, .hills]
     case .modernVilla, .arcadedVilla: [.coast, .coast, .hills, .desert, .mountains]
@@ -44,11 +47,16 @@ enum Dwelling: CaseIterable {
 
   var hasPool: Bool { self == .modernVilla || self == .arcadedVilla }
 
-  var linesAStreet: Bool { self == .townhouses || self == .warehouse || self == .hotel }
+  var linesAStreet: Bool {
+    [.townhouses, .warehouse, .hotel, .terracedBlock, .hillTown, .doorstep, .decoHotel].contains(
+      self)
+  }
 
   var isTimbered: Bool {
     [.aFrame, .chalet, .treehouse, .bungalow, .sailboat, .houseboat, .caravan].contains(self)
   }
 
-  var cooksIndoors: Bool { ![.tent, .caravan, .dome, .hotel, .sailboat].contains(self) }
+  var cooksIndoors: Bool {
+    ![.tent, .caravan, .dome, .hotel, .decoHotel, .sailboat].contains(self)
+  }
 }

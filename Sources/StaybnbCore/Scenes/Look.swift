@@ -23,6 +23,8 @@ struct Look {
     var light = random.pick(Daylight.all)
     light.zenith = light.zenith.mixed(accent, 0.06)
     light.far = light.far.mixed(accent, 0.1)
+    let isAutumn = random.chance(0.18) && !surroundings.isTropical && light.darkness < 0.2
+    if isAutumn { light.land = light.land.mixed(0xE8A23E, 0.7) }
     self.light = light
     let fitting = Dwelling.choices(for: category)
     let local = fitting.filter { surroundings.terrain.map($0.terrains.contains) ?? true }

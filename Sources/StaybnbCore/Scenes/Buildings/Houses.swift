@@ -26,6 +26,44 @@ extension Painter {
     shrubs([-128, -14, 150])
   }
 
+  /// One storey under a wide roof, with a dormer and a porch.
+  func porchHouse() {
+    let paint = random.pick([look.accent, look.trim]).lighter(random.number(0.1...0.5))
+    chimney(-92, -196)
+    wall(-146, -104, 292, 104, paint)
+    hippedRoof(-156, -100, 312, rise: 66, random.pick([0x4A5578, 0x6B4A44, .terracotta]))
+    polygon([-44, -116, -44, -158, 0, -186, 44, -158, 44, -116], light.on(paint))
+    line([-56, -152, 0, -188, 56, -152], light.on(.cream), 7)
+    glazing(-27, -154, 54, 28, columns: 3)
+    for x in [-118.0, 50] { glazing(x, -78, 68, 38, columns: 3) }
+    door(0, -16)
+    for x in [-144.0, -34, 34, 144] { rect(x - 4, -98, 8, 82, light.on(.cream)) }
+    for x in [-142.0, 36] { railing(x, -18, 106, light.on(.cream)) }
+    deck(halfWidth: 158)
+  }
+
+  func turretHouse() {
+    let paint = look.accent.lighter(random.number(0.2...0.55))
+    let roof = look.trim.darker(0.45)
+    wall(-120, -150, 200, 150, paint)
+    hippedRoof(-120, -150, 200, rise: 56, roof)
+    polygon([-100, -146, -50, -226, 0, -146], light.on(paint))
+    line([-106, -144, -50, -228, 6, -144], light.on(.cream), 6)
+    disc(-50, -176, 10, .lamplight)
+    wall(46, -182, 80, 182, paint.lighter(0.25))
+    polygon([36, -180, 86, -272, 136, -180], light.on(roof.lighter(0.12)), to: light.on(roof))
+    for y in [-158.0, -68] { glazing(60, y, 52, 44, columns: 3, rows: 2) }
+    line([46, -94, 126, -94], light.on(.cream), 5)
+    for x in spread(3, -88, 14) { window(x, -132) }
+    window(-84, -56, shutters: look.trim)
+    door(0)
+    hippedRoof(-128, -72, 170, rise: 14, roof)
+    for x in [-128.0, -36, 36] { line([x, -69, x, 0], light.on(.cream), 4.5) }
+    railing(-128, -2, 92, light.on(.cream))
+    for x in [-206.0, 130] { picketFence(x) }
+    shrubs([-132, 84])
+  }
+
   func farmhouse() {
     let stone: SceneColor = random.pick([0xF0CF9A, 0xF7E6C8, 0xE8B88C])
     if random.chance(0.55) {

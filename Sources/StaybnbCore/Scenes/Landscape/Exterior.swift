@@ -4,19 +4,18 @@ extension Painter {
 
   func exterior() {
     if look.dwelling.floats { return mooring() }
-    let hasCanal = look.dwelling.linesAStreet && look.terrain != .mountains && random.chance(0.45)
+    if look.dwelling == .doorstep { return lane() }
+    let hasCanal = look.dwelling.linesAStreet && look.terrain == .city && random.chance(0.3)
     if look.terrain == .lake || hasCanal { return waterfront() }
     distance(overWater: look.terrain == .coast)
     ground()
-    if look.dwelling.hasPool {
-      pool()
-    } else if look.dwelling.linesAStreet {
-      street()
-    } else {
-      footpath()
+    if look.dwelling.linesAStreet {
+      homestead()
+      return street()
     }
+    if look.dwelling.hasPool { pool() } else { footpath() }
     homestead()
-    if !look.dwelling.linesAStreet { foregroundLeaves() }
+    foregroundLeaves()
   }
 
   var foliage: SceneColor { light.land.mixed(light.near, 0.5) }
@@ -65,7 +64,7 @@ extension Painter {
         tree(foliage.mixed(light.far, 0.3))
       }
     }
-    at(x, base, scale: isWide ? 1 : random.number(1.04...1.18), dwelling)
+    at(x, base, scale: isWide ? 1 : random.number(1.02...1.24), dwelling)
     for side in [-1.0, 1] {
       let size = random.number(side < 0 && !isWide ? 1.05...1.4 : 0.7...0.95)
       at(x + side * random.number(285...320), base + 4, scale: size, flip: side > 0) {

@@ -4,6 +4,7 @@ extension Painter {
   /// A tree that suits the landscape, about 200 high.
   func tree(_ color: SceneColor) {
     switch look.terrain {
+    case .desert where random.chance(0.7): cactus(color)
     case _ where look.isTropical, .coast: palm(color)
     case .mountains, .lake: pine(color)
     case .hills where random.chance(0.6): cypress(color)
@@ -54,6 +55,13 @@ extension Painter {
       disc(-4, 8, 6, light.on(.darkTimber))
       disc(6, 9, 6, light.on(.timber))
     }
+  }
+
+  private func cactus(_ color: SceneColor) {
+    let plant = Pen(0, -8).line(0, -140).move(0, -56).bend(-38, -52, -36, -100).move(0, -76)
+      .bend(36, -72, 34, -118)
+    stroke(plant, color, 21)
+    stroke(plant, color.lighter(0.18), 3)
   }
 
   func bush(_ color: SceneColor) {

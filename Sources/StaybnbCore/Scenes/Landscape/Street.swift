@@ -2,16 +2,27 @@ extension Painter {
   /// The pavement and road in front of a town building, with something passing by.
   func street() {
     let paving = light.on(0xE6D2BC)
-    rect(0, 436, 800, 164, paving.mixed(light.far, 0.5).darker(0.25), to: light.near)
-    rect(0, 436, 800, 34, paving)
+    rect(0, 470, 800, 130, paving.mixed(light.far, 0.4).darker(0.15), to: light.far.darker(0.5))
+    rect(0, 440, 800, 30, paving)
     rect(0, 470, 800, 6, paving.darker(0.3))
     grid(0, 522, 800, 54, rows: 3, paving.faded(0.3), 2.5)
-    for x in [170.0, 640] { at(x, 464, streetLamp) }
+    for x in [150.0, 650] { at(x, 464, streetLamp) }
     switch random.integer(0...2) {
     case 0: at(random.number(220...560), 540, tram)
     case 1: at(random.number(240...560), 526, car)
-    default: at(random.number(240...540), 468, bicycle)
+    default: at(random.number(240...540), 520, scale: 1.2, bicycle)
     }
+  }
+
+  /// A paved lane, seen from close enough that one house fills the picture.
+  func lane() {
+    distance(overWater: false)
+    let paving = light.on(0xE6CDB0)
+    rect(0, 500, 800, 100, paving, to: paving.mixed(light.far, 0.6))
+    grid(0, 500, 800, 100, rows: 4, light.near.faded(0.1), 2)
+    at(400, 502, dwelling)
+    at(160, 524, scale: 2.3, streetLamp)
+    if random.chance(0.6) { at(646, 522, scale: 2, bicycle) }
   }
 
   func rowingBoat() {
