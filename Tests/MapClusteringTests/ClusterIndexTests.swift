@@ -155,14 +155,7 @@ struct ClusterIndexTests {
     let town = try index(
       of: (0..<5000).map { try Stay($0, dice.roll(0...0.7), dice.roll(0...0.7)) })
     let markers = town.everyMarker(at: 10)
-    for marker in markers {
-      let places = town.stays(in: marker).map(\.coordinate)
-      let centre = try place(
-        places.map(\.latitude).reduce(0, +) / Double(places.count),
-        places.map(\.longitude).reduce(0, +) / Double(places.count))
-      let (x, y) = apart(centre, marker.coordinate, at: 10)
-      #expect(max(x, y) < 16)
-    }
+    #expect(try markers.allSatisfy { try town.distanceFromMass(of: $0, at: 10) < 16 })
     let equator = try place(0, 0)
     let heightsInCell = markers.map { Int(apart($0.coordinate, equator, at: 10).y) % 64 }
     #expect(heightsInCell.filter { (28..<36).contains($0) }.count < markers.count / 2)

@@ -27,14 +27,8 @@ struct PromiseTests {
     let scene = try Scene(seed: seed)
     let footprint = scene.index.footprint
     for zoom in [scene.zoom, max(0, scene.zoom - 1)] {
-      let places = scene.index.everyMarker(at: zoom, matching: scene.filter).map(\.coordinate)
-      let overlapping = places.indices.filter { one in
-        places[..<one].contains {
-          let (x, y) = apart($0, places[one], at: zoom)
-          return x < footprint.width && y < footprint.height
-        }
-      }
-      #expect(overlapping.isEmpty)
+      let markers = scene.index.everyMarker(at: zoom, matching: scene.filter)
+      #expect(overlapping(markers, at: zoom, footprint).isEmpty)
     }
   }
 

@@ -48,6 +48,18 @@ func apart(_ one: Coordinate, _ other: Coordinate, at zoom: Int) -> (x: Double, 
   return (min(degrees, 360 - degrees) / 360 * world, abs(y(one) - y(other)) * world)
 }
 
+/// The markers whose footprint overlaps that of an earlier one.
+func overlapping(
+  _ markers: [ClusterMarker<Int>], at zoom: Int, _ footprint: Footprint
+) -> [ClusterMarker<Int>] {
+  markers.enumerated().filter { offset, marker in
+    markers[..<offset].contains {
+      let (x, y) = apart($0.coordinate, marker.coordinate, at: zoom)
+      return x < footprint.width && y < footprint.height
+    }
+  }.map(\.element)
+}
+
 extension ClusterIndex<Stay> {
   func everyMarker(at zoom: Int, matching filter: ClusterFilter = .all) -> [ClusterMarker<Int>] {
     markers(in: .world, at: ZoomLevel(Double(zoom)), matching: filter)
@@ -58,5 +70,15 @@ extension ClusterIndex<Stay> {
     case .item(let id): items.filter { $0.id == id }
     case .cluster(let id): members(of: id, matching: filter)?.map { items[$0] } ?? []
     }
+  }
+
+  /// Points from a marker to its members' mean, on the further axis. For places near (0, 0).
+  func distanceFromMass(of marker: ClusterMarker<Int>, at zoom: Int) throws -> Double {
+    let places = stays(in: marker).map(\.coordinate)
+    let mean = try place(
+      places.map(\.latitude).reduce(0, +) / Double(places.count),
+      places.map(\.longitude).reduce(0, +) / Double(places.count))
+    let (x, y) = apart(mean, marker.coordinate, at: zoom)
+    return max(x, y)
   }
 }
