@@ -13,6 +13,8 @@ export class EarthLayer extends L.GridLayer {
   #wantsDetail;
   /** @type {import("./paint.js").Palette | null} */
   #palette = null;
+  /** @type {WeakMap<Element, import("./trace.js").Tile>} */
+  #tiles = new WeakMap();
 
   /**
    * @param {HTMLElement} element Carries the palette.
@@ -33,9 +35,6 @@ export class EarthLayer extends L.GridLayer {
     this.#wantsDetail = true;
     this.#repaint();
   }
-
-  /** @type {WeakMap<Element, import("./trace.js").Tile>} */
-  #tiles = new WeakMap();
 
   /**
    * @override

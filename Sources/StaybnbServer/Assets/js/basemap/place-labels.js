@@ -1,14 +1,15 @@
 import { fetchPlaces } from "../map/api.js";
 import { anchored, make } from "../map/elements.js";
-import { Latest } from "../map/latest.js";
 import { isLaidOut, nearestCopy, toBox, viewBounds } from "../map/viewport.js";
-import { fullName, suitablePlaces } from "./place-choice.js";
+import { Latest } from "../shared/request.js";
+import { suitablePlaces } from "./place-choice.js";
 
 /** @typedef {import("../map/api.js").Place} Place */
 /** @typedef {{x: number, y: number, width: number, height: number}} Area Centred on x and y. */
 /** @typedef {{text: HTMLElement, anchor: L.Marker, wash: L.Layer | null, spot: number}} Label */
 
-const MARGIN = 280;
+/** Points asked for beyond each edge: a place's tint reaches far from its middle. */
+const MARGIN = 700;
 const MOST_PLACES = 100;
 const FIRST_WASH_ZOOM = 11;
 const WASH_TINTS = 5;
@@ -70,8 +71,7 @@ export class PlaceLabels {
     this.#labels = new Map();
     const wanted = suitablePlaces(this.#places, (place) => this.#span(place));
     for (const { place, hasParts } of wanted) {
-      const key = fullName(place);
-      this.#labels.set(key, before.get(key) ?? this.#create(place, hasParts));
+      this.#labels.set(place.query, before.get(place.query) ?? this.#create(place, hasParts));
     }
     for (const [key, { anchor, wash }] of before) {
       if (this.#labels.has(key)) continue;

@@ -1,10 +1,11 @@
 // The server's answers about the map. Each function rejects on any reply but a success.
 
+import { fetchJSON } from "../shared/request.js";
+
 /** @typedef {[number, number]} Position Longitude, then latitude. */
 /** @typedef {[number, number, number, number]} Box West, south, east, north. */
 /** @typedef {{latitude: number, longitude: number, zoom: number}} Camera */
 /** @typedef {{top?: number, right?: number, bottom?: number, left?: number}} Insets */
-/** @typedef {{total: number, html: string, next: string | null}} Cards */
 
 /**
  * @typedef {object} Marker A price pin or a cluster.
@@ -23,14 +24,12 @@
  * @param {Record<string, string | number | Box | null | undefined>} fields Absent ones are left out.
  * @param {AbortSignal} signal
  */
-async function get(path, filters, fields, signal) {
+function get(path, filters, fields, signal) {
   const query = new URLSearchParams(filters);
   for (const [name, value] of Object.entries(fields)) {
     if (value !== null && value !== undefined) query.set(name, String(value));
   }
-  const response = await fetch(`${path}?${query}`, { signal });
-  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-  return response.json();
+  return fetchJSON(`${path}?${query}`, { signal });
 }
 
 /**
@@ -65,20 +64,10 @@ export async function fetchCamera(view, signal) {
 }
 
 /**
- * @param {string} filters
- * @param {({id: string} | {marker: string}) & {cursor: string | null}} which
- * @param {AbortSignal} signal
- * @returns {Promise<Cards>}
- */
-export function fetchCards(filters, which, signal) {
-  return get("/fragments/cards", filters, which, signal);
-}
-
-/**
  * @typedef {object} Place One level of a location, such as a city or one of its quarters.
  * @property {string} name
- * @property {string} query
- * @property {string | null} [context] The places that hold it, smallest first, with commas between.
+ * @property {string} query Its name and its context together, which no other place shares.
+ * @property {string} context The places that hold it, smallest first, with commas between.
  * @property {{latitude: number, longitude: number}} coordinate
  * @property {Box} bounds
  */

@@ -1,6 +1,6 @@
+import { Latest } from "../shared/request.js";
 import { fetchCamera } from "./api.js";
 import { allowsMotion } from "./elements.js";
-import { Latest } from "./latest.js";
 import { isLaidOut, level, nearestCopy, wrap } from "./viewport.js";
 
 /** @typedef {import("./api.js").Box} Box */

@@ -1,6 +1,6 @@
-import { fetchCards } from "./api.js";
+import { fetchCards } from "../cards/api.js";
+import { Latest } from "../shared/request.js";
 import { button, iconButton, make } from "./elements.js";
-import { Latest } from "./latest.js";
 
 /** @typedef {{id: string} | {marker: string}} Subject One stay, or the stays of one building. */
 
@@ -61,13 +61,14 @@ export class CardPanel {
    * @param {Subject} subject
    * @param {string} filters
    * @param {string | null} cursor
-   * @param {(cards: import("./api.js").Cards) => void} show
+   * @param {(cards: import("../cards/api.js").Cards) => void} show
    */
   #load(subject, filters, cursor, show) {
     this.#loadMore = () => {};
     const again = () => this.subject === subject && this.#load(subject, filters, cursor, show);
     this.#request.run(
-      (signal) => fetchCards(filters, { ...subject, cursor }, signal),
+      (signal) =>
+        fetchCards(new URLSearchParams(filters), { ...subject, ...(cursor && { cursor }) }, signal),
       (cards) => {
         this.#loadMore = () =>
           this.#load(subject, filters, cards.next, (page) => this.#append(page.html));

@@ -1,5 +1,5 @@
+import { Latest } from "../shared/request.js";
 import { fetchMarkers } from "./api.js";
-import { Latest } from "./latest.js";
 import { Pin } from "./pin.js";
 import { level, toBox, viewBounds } from "./viewport.js";
 

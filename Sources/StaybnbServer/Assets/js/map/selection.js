@@ -6,6 +6,7 @@ import { TrackedStay } from "./tracked-stay.js";
 /** What the guest has picked or points at: the marks on the pins, and the panel of cards. */
 export class Selection {
   #pins;
+  #fallbackFocus;
   #onSelect;
   #selected;
   #highlighted;
@@ -20,7 +21,7 @@ export class Selection {
   constructor(pins, fallbackFocus, onSelect, onError) {
     this.#pins = pins;
     this.#onSelect = onSelect;
-    this.fallbackFocus = fallbackFocus;
+    this.#fallbackFocus = fallbackFocus;
     const onChange = () => this.#mark();
     this.#highlighted = new TrackedStay(pins, { onChange });
     this.#selected = new TrackedStay(pins, {
@@ -47,7 +48,7 @@ export class Selection {
   dismiss() {
     if (this.panel.element.contains(document.activeElement)) {
       const opener = this.#pins.get(this.#markedID)?.element;
-      (opener?.tabIndex === 0 ? opener : this.fallbackFocus).focus({ preventScroll: true });
+      (opener?.tabIndex === 0 ? opener : this.#fallbackFocus).focus({ preventScroll: true });
     }
     this.panel.close();
     this.#choose(null);

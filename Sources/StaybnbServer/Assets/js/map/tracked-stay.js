@@ -1,5 +1,5 @@
+import { Latest } from "../shared/request.js";
 import { fetchMarkerHolding } from "./api.js";
-import { Latest } from "./latest.js";
 
 /** Follows one stay through zooms and filters, and knows which marker holds it. */
 export class TrackedStay {
