@@ -63,8 +63,14 @@ package struct Site: Sendable {
       return try files.respond(to: request, path: path)
     case .scene(let id, let index):
       return try SceneRoutes.scene(of: id, index: index, stays: stays)
-    case .explore, .wishlist, .cardsFragment:
-      throw Failure(.notFound, "There is nothing at this address")
+    case .explore:
+      let list = try CardList(request.parameters, stays: stays)
+      let showsMap = request.parameters.text("view") == "map"
+      return .html(ExplorePage(context: context(for: request), list: list, showsMap: showsMap).html)
+    case .wishlist:
+      return .html(WishlistPage(context: context(for: request)).html)
+    case .cardsFragment:
+      return try .json(CardList(request.parameters, stays: stays))
     case .stay:
       throw Failure(.notFound, "There is nothing at this address")
     }
@@ -77,6 +83,10 @@ package struct Site: Sendable {
       ?? Failure(.internalServerError, "Something went wrong on our side")
     if failure.status.code >= 500 { log("error: \(error)") }
     var response = failure.problem
+    if Self.isForPeople(request) {
+      let page = ErrorPage(context: context(for: request), failure: failure)
+      response = .html(page.html, status: failure.status)
+    }
     for (name, value) in failure.headers { response.headers[name] = value }
     return response
   }

@@ -20,13 +20,16 @@ function standIn(image) {
   image.style.backgroundImage = `url("${image.dataset.fallback}")`;
 }
 
-const onScreen = new IntersectionObserver((entries) => {
-  for (const { target, intersectionRatio } of entries) {
-    if (intersectionRatio === 0 || !(target instanceof HTMLImageElement)) continue;
-    onScreen.unobserve(target);
-    setTimeout(standIn, PATIENCE, target);
-  }
-}, { threshold: 0.01 });
+const onScreen = new IntersectionObserver(
+  (entries) => {
+    for (const { target, intersectionRatio } of entries) {
+      if (intersectionRatio === 0 || !(target instanceof HTMLImageElement)) continue;
+      onScreen.unobserve(target);
+      setTimeout(standIn, PATIENCE, target);
+    }
+  },
+  { threshold: 0.01 },
+);
 
 whenAdded("img[data-fallback]", (image) => {
   if (!(image instanceof HTMLImageElement)) return;

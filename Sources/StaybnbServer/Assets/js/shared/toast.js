@@ -39,7 +39,8 @@ function dismiss() {
   retries.clear();
 }
 
-function retryAll() {
+/** Repeats whatever the toast reports, and hides it. */
+export function retryAll() {
   const waiting = [...retries.values()];
   dismiss();
   for (const retry of waiting) retry();

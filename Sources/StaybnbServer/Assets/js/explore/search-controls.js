@@ -1,0 +1,58 @@
+import { closest, find, isPlainClick } from "../shared/dom.js";
+import { changed, toURL } from "./address.js";
+import { PlacePicker } from "./place-picker.js";
+
+/** @typedef {import("./address.js").Changes} Changes */
+
+/** The search bar, the categories, the sort and the searched area. */
+export class SearchControls {
+  #text = find("#search [name=q]", HTMLInputElement);
+  #guests = find("#search [name=guests]", HTMLSelectElement);
+  #sort = find("[name=sort]", HTMLSelectElement);
+  #area = find(".results-area", HTMLAnchorElement);
+  #strip = find(".categories ul", HTMLElement);
+
+  /** @param {(changes: Changes) => void} onChange */
+  constructor(onChange) {
+    const picker = new PlacePicker(this.#text);
+    find("#search", HTMLFormElement).addEventListener("submit", (event) => {
+      event.preventDefault();
+      picker.close();
+      // Puts a phone's keyboard away.
+      if (matchMedia("(hover: none)").matches) this.#text.blur();
+      onChange({ q: this.#text.value.trim(), bbox: null });
+    });
+    this.#guests.addEventListener("change", () => {
+      onChange({ q: this.#text.value.trim(), guests: this.#guests.value });
+    });
+    this.#sort.addEventListener("change", () => onChange({ sort: this.#sort.value }));
+    document.addEventListener("click", (event) => {
+      const link = closest(event, "[data-category], .results-area");
+      if (!link || !isPlainClick(event)) return;
+      event.preventDefault();
+      onChange(link === this.#area ? { bbox: null } : { category: link.dataset.category ?? null });
+    });
+  }
+
+  /** @param {URLSearchParams} search */
+  show(search) {
+    this.#text.value = search.get("q") ?? "";
+    this.#guests.value = search.get("guests") ?? "";
+    this.#sort.value = search.get("sort") ?? "";
+    this.#sort.selectedIndex = Math.max(0, this.#sort.selectedIndex);
+    this.#area.hidden = !search.has("bbox");
+    this.#area.href = toURL({ search: changed(search, { bbox: null }) });
+    for (const link of this.#strip.querySelectorAll("a")) {
+      const { category = "" } = link.dataset;
+      const isCurrent = category.toLowerCase() === (search.get("category") ?? "").toLowerCase();
+      link.href = toURL({ search: changed(search, { category }) });
+      link.ariaCurrent = isCurrent ? "true" : null;
+      if (isCurrent) this.#centre(link);
+    }
+  }
+
+  /** @param {HTMLElement} link */
+  #centre({ offsetLeft, offsetWidth }) {
+    this.#strip.scrollTo({ left: offsetLeft + (offsetWidth - this.#strip.clientWidth) / 2 });
+  }
+}

@@ -1,0 +1,63 @@
+import { fetchCards } from "../cards/api.js";
+import { Latest } from "../shared/request.js";
+import { showToast, withdrawToast } from "../shared/toast.js";
+
+/** Marks the selected pin's card. One that is not loaded yet visits the top of the list. */
+export class SelectedCard {
+  #grid;
+  #request = new Latest();
+  /** @type {string | null} */
+  listing = null;
+
+  /** @param {HTMLElement} grid */
+  constructor(grid) {
+    this.#grid = grid;
+  }
+
+  /**
+   * @param {string | null} listing
+   * @param {URLSearchParams} filters
+   * @param {{reveals: boolean}} options Whether the list scrolls to the card.
+   */
+  select(listing, filters, options) {
+    this.listing = listing;
+    this.#request.cancel();
+    withdrawToast(this);
+    this.#grid.querySelector(".is-visitor")?.remove();
+    const show = () => {
+      const card = this.mark();
+      if (options.reveals) card?.scrollIntoView({ block: "nearest", behavior: scrolling() });
+      return card;
+    };
+    if (show() || !listing) return;
+    this.#request.run(
+      (signal) => fetchCards(filters, { id: listing }, signal),
+      ({ html }) => {
+        if (html && !this.mark()) {
+          this.#grid.insertAdjacentHTML("afterbegin", html);
+          this.#grid.firstElementChild?.classList.add("is-visitor");
+        }
+        show();
+      },
+      (error) => showToast(error.message, () => this.select(listing, filters, options), this),
+    );
+  }
+
+  /** Marks the card anew after the list has changed, and returns it. */
+  mark() {
+    const cards = [...this.#grid.children];
+    const matches = cards.filter((card) => card.getAttribute("data-listing") === this.listing);
+    // The visitor leaves once its own page has come.
+    if (matches.length > 1) matches.shift()?.remove();
+    for (const card of cards) {
+      card.classList.toggle("is-selected", card === matches[0]);
+      card.ariaCurrent = card === matches[0] ? "true" : null;
+    }
+    return matches.at(0);
+  }
+}
+
+/** @returns {ScrollBehavior} */
+function scrolling() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
+}

@@ -1,0 +1,68 @@
+import StaybnbCore
+
+/// A stay in a list or on the map: pictures, a heart, a few facts and the all-in price.
+struct StayCard {
+  let offer: Offer
+  /// The search, whose guests and dates go along to the stay's page.
+  let filter: StayFilter
+
+  private var listing: Listing { offer.listing }
+
+  /// The gallery is the card's one link in the tab order, so that arrow keys can page it.
+  var html: HTML {
+    let quote = offer.quote
+    let trip: Parameters = ["guests": filter.guests]
+    let link = Route.stay(listing.id).with(trip + (filter.dates?.parameters ?? [:]))
+    let pictures = pictures
+    return """
+      <article class="card" data-listing="\(listing.id)">
+        <div class="card-media">
+          <a class="card-gallery" href="\(link)"
+            aria-label="\(listing.title), \(quote.totalText) \(quote.coverageText)">\(pictures)</a>
+          \(HTML.when(pictures.count > 1, Self.pager(count: pictures.count)))
+          <button class="card-heart needs-script" type="button" data-heart="\(listing.id)"
+            aria-pressed="false" aria-label="Save \(listing.title)">\(Icon.heart)</button>
+        </div>
+        <div class="card-text">
+          <h2 class="card-title"><a href="\(link)" tabindex="-1" title="\(listing.title)">\(listing.title)</a></h2>
+          <p class="card-detail card-place">\(listing.shortLocation ?? listing.category?.singularTitle)</p>
+          \(listing.ratingText.map(Self.rating))
+          <p class="card-detail">\(listing.roomSpecs.prefix(3).joined(separator: " · "))</p>
+          <p class="card-price">
+            <span class="card-total"><strong>\(quote.totalText)</strong> \(quote.coverageText)</span>
+            <span class="card-nightly">\(quote.currency.format(listing.pricePerNight)) a night</span>
+          </p>
+        </div>
+      </article>
+      """
+  }
+
+  /// The first photos, each with a scene to fall back on, or else the scenes.
+  private var pictures: [HTML] {
+    let scenes = (0..<StayScene.galleryCount).map { Route.scene(listing.id, index: $0) }
+    guard !listing.photos.isEmpty else {
+      return scenes.map { #"<img src="\#($0)" alt="" loading="lazy" decoding="async">"# }
+    }
+    return zip(listing.photos, scenes).map { photo, scene in
+      """
+      <img src="\(photo.absoluteString)" data-fallback="\(scene)" alt="" loading="lazy" \
+      decoding="async" referrerpolicy="no-referrer">
+      """
+    }
+  }
+
+  private static func pager(count: Int) -> HTML {
+    let others = [HTML](repeating: "<span></span>", count: count - 1)
+    return """
+      <button class="card-step needs-script" type="button" tabindex="-1" data-step="-1"
+        aria-label="Previous picture" aria-disabled="true">\(Icon.chevronLeft)</button>
+      <button class="card-step needs-script" type="button" tabindex="-1" data-step="1"
+        aria-label="Next picture">\(Icon.chevronRight)</button>
+      <div class="card-dots needs-script"><span class="is-current"></span>\(others)</div>
+      """
+  }
+
+  private static func rating(_ text: String) -> HTML {
+    #"<p class="card-rating">\#(Icon.star)<span class="visually-hidden">Rated </span>\#(text)</p>"#
+  }
+}

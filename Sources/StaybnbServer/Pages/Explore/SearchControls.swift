@@ -1,0 +1,90 @@
+import StaybnbCore
+
+/// The search bar, the strip of categories and the sort: a GET form and plain links.
+struct SearchControls {
+  /// The list of party sizes stops here, however many the largest stay takes.
+  private static let longestGuestList = 16
+
+  let catalog: CatalogOverview
+  let query: SearchQuery
+
+  var searchBar: HTML {
+    """
+    <form class="search-bar" id="search" role="search" action="\(Route.explore)">
+      \(HTML.hiddenFields(query.parameters, except: ["q", "guests", "sort", "bbox"]))
+      <div class="search-field">
+        <label for="where">Where</label>
+        <input id="where" name="q" value="\(query.filter.text)" placeholder="Search places"
+          autocomplete="off" spellcheck="false" enterkeyhint="search" maxlength="200"
+          role="combobox" aria-autocomplete="list" aria-expanded="false" aria-controls="places">
+      </div>
+      <div class="search-field">
+        <label for="who">Guests</label>
+        <select id="who" name="guests"><option value="">Any</option>\(guestOptions)</select>
+      </div>
+      <button class="button is-primary" type="submit" aria-label="Search">\(Icon.search)</button>
+      <ul class="places" id="places" role="listbox" aria-label="Places" hidden></ul>
+      <template id="place-option">
+        <li role="option">\(Icon.pin)<strong></strong> <small></small></li>
+      </template>
+    </form>
+    """
+  }
+
+  var toolbar: HTML {
+    let categories: [StayCategory?] = [nil] + catalog.categories
+    return """
+      <div class="toolbar">
+        <nav class="categories" aria-label="Categories"><ul>\(categories.map(categoryLink))</ul></nav>
+        <button class="button filter-button" type="button" commandfor="filters" command="show-modal"
+          aria-haspopup="dialog">
+          \(Icon.sliders)<span class="filter-label">Filters</span>
+          <span class="filter-badge" hidden></span>
+        </button>
+      </div>
+      """
+  }
+
+  var sort: HTML {
+    let options = SearchQuery.Sort.allCases.map {
+      Self.option(
+        $0.title, value: $0 == .recommended ? "" : $0.rawValue, isSelected: $0 == query.sort)
+    }
+    return """
+      <div class="results-sort">
+        <select name="sort" form="search" aria-label="Sort by">\(options)</select>\(Icon.chevronDown)
+      </div>
+      """
+  }
+
+  private var guestOptions: [HTML] {
+    let chosen = query.filter.guests
+    let most = (1...Self.longestGuestList).nearest(to: catalog.mostGuests)
+    return Set(1...most).union([chosen ?? 1]).sorted().map {
+      Self.option(Wording.count($0, "guest"), value: String($0), isSelected: $0 == chosen)
+    }
+  }
+
+  private func categoryLink(_ category: StayCategory?) -> HTML {
+    var target = query
+    target.filter.category = category
+    return """
+      <li><a href="\(Route.explore.with(target.parameters))" data-category="\(category?.rawValue)"
+        \(HTML.when(target == query, #"aria-current="true""#))>\
+      \(category.map(Icon.init(category:)) ?? Icon.compass)\(category?.title ?? "All")</a></li>
+      """
+  }
+
+  private static func option(_ title: String, value: String, isSelected: Bool) -> HTML {
+    #"<option value="\#(value)"\#(HTML.when(isSelected, " selected"))>\#(title)</option>"#
+  }
+}
+
+extension HTML {
+  /// Carries the parts of a search that a form has no control for.
+  static func hiddenFields(_ parameters: Parameters, except names: Set<String>) -> [HTML] {
+    parameters.items.filter { !names.contains($0.name) }.map {
+      #"<input type="hidden" name="\#($0.name)" value="\#($0.value)">"#
+    }
+  }
+}

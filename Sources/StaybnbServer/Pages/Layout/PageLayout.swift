@@ -1,0 +1,122 @@
+import StaybnbCore
+
+/// What surrounds every page: its head, the site's header and footer, and the toast.
+struct PageLayout {
+  /// What a link to the page shows in a chat or a feed.
+  struct Preview {
+    let route: Route
+    /// A picture's address, absolute or from the site's root.
+    var image: String?
+  }
+
+  private static let sharedStylesheets = ["base", "controls", "overlays", "cards"]
+
+  let context: PageContext
+  /// The page's own title. The catalogue's name follows it.
+  let title: String
+  var description: String?
+  var preview: Preview?
+  /// Names of files in `css/`, without the extension, besides those that every page has.
+  var stylesheets: [String] = []
+  /// The page's module, by its path in `js/`.
+  var script: String?
+  /// Whether to load Leaflet and the map's styles.
+  var hasMap = false
+  /// Stands between the name and the site's links.
+  var searchBar: HTML?
+  /// A second row of the header.
+  var toolbar: HTML?
+  var bodyClass: String?
+
+  /// The whole document. `content` goes inside its `main` element.
+  func page(_ content: HTML) -> HTML {
+    """
+    <!doctype html>
+    <html lang="en">
+    <head>
+    \(head)
+    </head>
+    <body class="\(bodyClass)">
+    <a class="skip-link" href="#main">Skip to content</a>
+    \(header)
+    <main id="main" tabindex="-1">
+    \(content)
+    </main>
+    \(footer)
+    <div class="toast" role="alert" hidden>
+      <p></p>
+      <button class="button is-quiet" type="button" data-retry>Retry</button>
+      <button class="icon-button" type="button" aria-label="Dismiss" data-dismiss>\(Icon.close)</button>
+    </div>
+    </body>
+    </html>
+    """
+  }
+
+  private var head: HTML {
+    let sheets = Self.sharedStylesheets + (hasMap ? ["basemap", "map"] : []) + stylesheets
+    let links = sheets.map { name -> HTML in
+      #"<link rel="stylesheet" href="\#(context.files.route("css/\(name).css"))">"#
+    }
+    let scripts = ["site.js", script].compactMap { $0 }.map { path -> HTML in
+      #"<script type="module" src="\#(context.files.route("js/\(path)"))"></script>"#
+    }
+    return """
+      <meta charset="utf-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <title>\(title) · \(context.catalog.name)</title>
+      \(description.map { #"<meta name="description" content="\#($0)">"# as HTML })
+      \(preview.map(openGraph))
+      <link rel="icon" type="image/svg+xml" href="\(logo)">
+      \(HTML.when(hasMap, context.leaflet))
+      \(links)
+      \(scripts)
+      """
+  }
+
+  private func openGraph(_ preview: Preview) -> HTML {
+    let image = preview.image.map { $0.hasPrefix("/") ? context.origin + $0 : $0 }
+    let properties: [(String, String?)] = [
+      ("type", "website"), ("site_name", context.catalog.name), ("title", title),
+      ("description", description), ("url", context.origin + preview.route.description),
+      ("image", image),
+    ]
+    let tags = properties.map { name, value in
+      HTML.when(value != nil, #"<meta property="og:\#(name)" content="\#(value)">"#)
+    }
+    let card = image == nil ? "summary" : "summary_large_image"
+    return #"\#(tags)<meta name="twitter:card" content="\#(card)">"#
+  }
+
+  private var logo: Route { context.files.route("logo.svg") }
+
+  private var header: HTML {
+    let notice = HTML.when(context.catalog.isSample, "<small>Sample with fictional stays</small>")
+    return """
+      <header class="site-header">
+        <div class="site-bar">
+          <a class="brand" href="\(Route.explore)">
+            <img class="logo" src="\(logo)" alt="" width="36" height="36">
+            <span><strong>\(context.catalog.name)</strong> \(notice)</span>
+          </a>
+          \(searchBar)
+          <nav class="site-nav" aria-label="Your stays">
+            <a href="\(Route.wishlist)">\(Icon.heart)<span>Wishlist</span></a>
+          </nav>
+        </div>
+        \(toolbar)
+      </header>
+      """
+  }
+
+  private var footer: HTML {
+    let notice = HTML.when(
+      context.catalog.isSample,
+      "This is a sample catalogue: its stays, hosts and reviews are fictional.")
+    return """
+      <footer class="site-footer">
+        <p>\(context.catalog.name) · Prices are in \(context.currency.code). \(notice)</p>
+      </footer>
+      """
+  }
+}
