@@ -24,6 +24,7 @@ let package = Package(
     .executableTarget(name: "StaybnbCLI", dependencies: ["StaybnbServer", "StaybnbStore"]),
     .testTarget(name: "StaybnbCLITests", dependencies: ["StaybnbCLI"]),
     .testTarget(name: "StaybnbCoreTests", dependencies: ["StaybnbCore"]),
+    .testTarget(name: "StaybnbServerTests", dependencies: ["StaybnbServer"]),
     .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),
     .testTarget(name: "MapClusteringTests", dependencies: ["MapClustering"]),
   ]
