@@ -53,7 +53,7 @@ struct FilterDialog {
     <label class="field">
       <span>\(title)</span>
       <span>\(catalog.pricing.currency.prefix)<input type="number" inputmode="decimal" name="\(name)"
-        value="\(value)" min="0" max="9999999999" step="0.001" placeholder="\(placeholder)"></span>
+        value="\(value)" min="0" max="9999999999" step="any" placeholder="\(placeholder)"></span>
     </label>
     """
   }

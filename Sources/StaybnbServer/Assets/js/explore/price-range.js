@@ -18,7 +18,7 @@ export class PriceRange {
 
   /** The range as a search has it. Ends that were typed the wrong way round are swapped. */
   get value() {
-    const [min, max] = [this.#min, this.#max].map((end) => (end.validity.valid ? end.value : ""));
+    const [min, max] = [this.#min, this.#max].map((end) => plainNumber(end));
     const isReversed = max !== "" && Number(min) > Number(max);
     return isReversed ? { minPrice: max, maxPrice: min } : { minPrice: min, maxPrice: max };
   }
@@ -90,4 +90,9 @@ export class PriceRange {
       bar.classList.toggle("is-inside", middle > from && middle < to);
     });
   }
+}
+
+/** @param {HTMLInputElement} field It may hold `1e3`, or more decimals than any currency has. */
+function plainNumber({ value, valueAsNumber, validity }) {
+  return value && validity.valid ? String(Number(valueAsNumber.toFixed(3))) : "";
 }
