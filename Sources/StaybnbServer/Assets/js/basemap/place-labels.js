@@ -6,16 +6,21 @@ import { suitablePlaces } from "./place-choice.js";
 
 /** @typedef {import("../map/api.js").Place} Place */
 /** @typedef {{x: number, y: number, width: number, height: number}} Area Centred on x and y. */
-/** @typedef {{text: HTMLElement, anchor: L.Marker, wash: L.Layer | null, spot: number}} Label */
+/**
+ * @typedef {{text: HTMLElement, anchor: L.Marker, wash: L.Layer | null, spot: number,
+ *   span: number}} Label
+ */
 
 /** Points asked for beyond each edge: a place's tint reaches far from its middle. */
 const MARGIN = 700;
 const MOST_PLACES = 100;
+/** Points by which a label's near edge may miss its place: enough to clear a pin that is on it. */
+const LEEWAY = 28;
 const FIRST_WASH_ZOOM = 11;
 const WASH_TINTS = 5;
 
 /** Where a label may stand, best first: half label widths across, and points down. */
-const SPOTS = [0, 28, -28, 42, -42, 58, -58]
+const SPOTS = [0, 14, -14, 28, -28, 42, -42, 58, -58]
   .flatMap((down) => [0, 1, -1].map((across) => ({ across, down })))
   .sort((a, b) => Math.hypot(a.across * 40, a.down) - Math.hypot(b.across * 40, b.down));
 
@@ -71,7 +76,9 @@ export class PlaceLabels {
     this.#labels = new Map();
     const wanted = suitablePlaces(this.#places, (place) => this.#span(place));
     for (const { place, hasParts } of wanted) {
-      this.#labels.set(place.query, before.get(place.query) ?? this.#create(place, hasParts));
+      const label = before.get(place.query) ?? this.#create(place, hasParts);
+      label.span = this.#span(place);
+      this.#labels.set(place.query, label);
     }
     for (const [key, { anchor, wash }] of before) {
       if (this.#labels.has(key)) continue;
@@ -101,13 +108,16 @@ export class PlaceLabels {
       const { x, y } = map.latLngToLayerPoint(layer.getLatLng());
       taken.push({ x, y, width: pin.offsetWidth - 4, height: pin.offsetHeight - 2 });
     });
+    /** @type {L.Point[]} */
+    const named = [];
     const widths = labels.map(({ text }) => text.offsetWidth + 8);
 
     labels.forEach((label, index) => {
       const { lat, lng } = label.anchor.getLatLng();
       const place = nearestCopy(map, [lng, lat]);
       if (place.lng !== lng) label.anchor.setLatLng(place);
-      const { x, y } = map.latLngToLayerPoint(place);
+      const point = map.latLngToLayerPoint(place);
+      const { x, y } = point;
       const width = widths[index];
       const areas = SPOTS.map(({ across, down }) => ({
         x: x + across * (width / 2 + (down ? 0 : 20)),
@@ -116,12 +126,19 @@ export class PlaceLabels {
         height: 18,
       }));
       /** @param {Area | undefined} area */
-      const isFree = (area) => area !== undefined && !taken.some((other) => overlap(area, other));
+      const isFree = (area) =>
+        area !== undefined &&
+        Math.abs(area.y - y) <= Math.max(LEEWAY, label.span / 3) &&
+        !taken.some((other) => overlap(area, other));
       if (!isFree(areas[label.spot])) label.spot = areas.findIndex(isFree);
+      // Of two specks side by side, nobody could tell which name was whose.
+      if (label.span < LEEWAY && named.some((other) => other.distanceTo(point) < LEEWAY))
+        label.spot = -1;
       const area = areas[label.spot];
       label.text.classList.toggle("is-shown", Boolean(area));
       if (!area) return;
       taken.push(area);
+      named.push(point);
       label.text.style.transform = `translate(${Math.round(area.x - x)}px, ${area.y - y}px)`;
     });
   }
@@ -137,7 +154,7 @@ export class PlaceLabels {
     const { longitude, latitude } = place.coordinate;
     const centre = nearestCopy(this.#map, [longitude, latitude]);
     const anchor = anchored(centre, text, "labels").addTo(this.#map);
-    return { text, anchor, spot: -1, wash: hasParts ? null : this.#wash(place) };
+    return { text, anchor, spot: -1, span: 0, wash: hasParts ? null : this.#wash(place) };
   }
 
   /**

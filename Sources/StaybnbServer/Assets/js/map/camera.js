@@ -7,12 +7,22 @@ import { isLaidOut, level, nearestCopy, wrap } from "./viewport.js";
 /** @typedef {import("./api.js").Camera} Camera */
 
 const WORLD = { latitude: 25, longitude: 10, zoom: 1 };
-/** Tiles are sharp at whole zooms, but below this one a whole level wastes too much of the view. */
-const FIRST_WHOLE_ZOOM = 3;
+/** Below this zoom the world is small, and filling the view matters more than sharp tiles. */
+const FIRST_SHARP_ZOOM = 3;
 /** Leaflet's own zoom animation covers no more levels than this. */
 const LONGEST_PLAIN_ZOOM = 4;
 /** A shift of fewer points than this is a slip of the hand or a rounding, not a move. */
 const SLACK = 8;
+
+/**
+ * Rounds down to a zoom at which tiles are sharp. Leaflet takes the nearest level's tiles, so it
+ * stretches them in a level's lower half, which blurs, and shrinks them in its upper half.
+ * @param {number} zoom
+ */
+function sharpZoom(zoom) {
+  if (zoom < FIRST_SHARP_ZOOM) return Math.floor(zoom * 20) / 20;
+  return zoom % 1 < 0.5 ? Math.floor(zoom) : Math.floor(zoom * 4) / 4;
+}
 
 /** Moves the map for the page, and gives way whenever the guest takes hold of it. */
 export class CameraDriver {
@@ -141,10 +151,7 @@ export class CameraDriver {
     const { clientWidth: width, clientHeight: height } = this.#map.getContainer();
     this.#request.run(
       (signal) => fetchCamera({ ...subject, width, height, ...this.#insets() }, signal),
-      ({ zoom, ...center }) => {
-        const steps = zoom < FIRST_WHOLE_ZOOM ? 20 : 1;
-        go({ ...center, zoom: Math.floor(zoom * steps) / steps });
-      },
+      (camera) => go({ ...camera, zoom: sharpZoom(camera.zoom) }),
       () => {
         if (!this.hasView) this.show(WORLD);
         this.#onError(retry);

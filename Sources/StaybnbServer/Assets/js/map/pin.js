@@ -12,7 +12,7 @@ const LONGEST_GLIDE = 420;
 /** @param {Marker["properties"]} properties */
 function accessibleName({ count, countLabel, label, stacked }) {
   if (count === 1) return `Stay at ${label} a night`;
-  return `${countLabel} stays from ${label} a night. ${stacked ? "List them" : "Zoom in"}`;
+  return `${countLabel} stays${stacked ? " at one spot" : ""} from ${label} a night`;
 }
 
 /** The button of one marker, for as long as that marker is on the map. */
