@@ -23,7 +23,11 @@ let package = Package(
       resources: [.copy("Assets")]),
     .executableTarget(name: "StaybnbCLI", dependencies: ["StaybnbServer", "StaybnbStore"]),
     .testTarget(name: "StaybnbCLITests", dependencies: ["StaybnbCLI"]),
-    .testTarget(name: "StaybnbCoreTests", dependencies: ["StaybnbCore"]),
+    .target(
+      name: "StaybnbTestSupport", dependencies: ["StaybnbCore", "StaybnbStore"],
+      path: "Tests/StaybnbTestSupport"),
+    .testTarget(name: "StaybnbCoreTests", dependencies: ["StaybnbTestSupport"]),
+    .testTarget(name: "StaybnbStoreTests", dependencies: ["StaybnbTestSupport"]),
     .testTarget(name: "StaybnbServerTests", dependencies: ["StaybnbServer"]),
     .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),
     .testTarget(name: "MapClusteringTests", dependencies: ["MapClustering"]),

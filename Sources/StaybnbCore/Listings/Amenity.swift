@@ -11,9 +11,10 @@ public struct Amenity: Hashable, Comparable, Sendable, CaseIterable, Identifiabl
     self.ruleIndex = ruleIndex
   }
 
-  /// Finds the filter with this id, or the one that these words stand for, or returns nil.
+  /// Finds the filter with this id or title, or the one that these words stand for, or returns nil.
   public init?(_ name: String) {
-    let named = Self.allCases.first { $0.id == name } ?? Self.recognised(in: name).first
+    let named =
+      Self.allCases.first { $0.id == name || $0.title == name } ?? Self.recognised(in: name).first
     guard let named else { return nil }
     self = named
   }

@@ -1,0 +1,63 @@
+import Foundation
+import StaybnbCore
+import Testing
+
+struct ListingTests {
+  private func decode(_ changes: [String: String] = [:]) throws -> Listing {
+    let fields = [
+      "id": #""6F9619FF-8B86-4011-B42D-00C04FC964FF""#, "title": #""Loft""#,
+      "pricePerNight": "19.99", "guests": "2", "amenities": #"["Wifi"]"#, "latitude": "38.7",
+      "longitude": "-9.1",
+    ].merging(changes) { $1 }
+    let json = "{" + fields.map { "\"\($0)\":\($1)" }.joined(separator: ",") + "}"
+    return try JSONDecoder().decode(Listing.self, from: Data(json.utf8))
+  }
+
+  @Test func sevenFieldsMakeAListingAndNoMoreAreWrittenBack() throws {
+    let listing = try decode()
+    let written = try JSONSerialization.jsonObject(with: JSONEncoder().encode(listing))
+
+    #expect(listing.id.description == "6f9619ff-8b86-4011-b42d-00c04fc964ff")
+    #expect(listing.id.uuid.uuidString == "6F9619FF-8B86-4011-B42D-00C04FC964FF")
+    #expect((written as? [String: Any])?.count == 7)
+    #expect(listing.roomSpecs == ["2 guests"])
+  }
+
+  @Test func sampleListingsSurviveJSON() throws {
+    let listings = Array(SampleCatalog(count: 40))
+    #expect(
+      try JSONDecoder().decode([Listing].self, from: JSONEncoder().encode(listings)) == listings)
+  }
+
+  @Test func aHostMayBeJustAName() throws {
+    #expect(try decode(["host": #""Ana""#]).host == Listing.Host(name: "Ana"))
+  }
+
+  @Test(arguments: [
+    ("latitude", "91"), ("longitude", "-180.5"), ("pricePerNight", "0"), ("pricePerNight", "-3"),
+    ("pricePerNight", "1e30"), ("guests", "0"), ("guests", "201"), ("guests", #""two""#),
+    ("title", #"" ""#), ("title", "null"), ("id", #""17""#), ("rating", "5.1"), ("minNights", "0"),
+    ("photos", #"["javascript:alert(1)"]"#), ("photos", #"["//elsewhere.example/a.jpg"]"#),
+  ])
+  func aBadFieldIsRefusedByName(field: String, json: String) {
+    let error = #expect(throws: (any Error).self) { try decode([field: json]) }
+    #expect((error as? StayError)?.field ?? (error as? DecodingError)?.field == field)
+  }
+
+  @Test(arguments: [
+    ("Wireless Internet", ["wifi"]), ("Fast wifi – 300 Mbps", ["wifi"]), ("WI-FI", ["wifi"]),
+    ("Dishwasher", ["dishwasher"]), ("Hair dryer", ["hair-dryer"]), ("Pool table", []),
+    ("Washer / Dryer", ["washer", "dryer"]), ("No pets", []), ("Private hot tub", ["hot-tub"]),
+  ])
+  func aHostsWordsFallIntoFilters(words: String, filters: [String]) {
+    #expect(Amenity.recognised(in: words).map(\.id) == filters)
+  }
+
+  @Test func everyAmenityIsFoundByItsIDAndByItsTitle() {
+    for amenity in Amenity.allCases {
+      #expect(Amenity.recognised(in: amenity.id).contains(amenity))
+      #expect(Amenity(amenity.title) == amenity)
+    }
+    #expect(Amenity.allCases.count <= UInt32.bitWidth)
+  }
+}

@@ -1,0 +1,86 @@
+import Foundation
+import StaybnbCore
+import StaybnbTestSupport
+import Testing
+
+@testable import StaybnbStore
+
+struct SQLiteStoreTests {
+  @Test func everyFieldComesBackFromAReopenedFile() throws {
+    let odd = try Listing.fixture {
+      $0.title = "'); DROP TABLE stays; -- \0 東京"
+      $0.photos = [try #require(URL(string: "https://photos.example/a%20b.jpg"))]
+      ($0.description, $0.license, $0.maxNights, $0.guestsAssumed) = ("", "12/AL", 1125, true)
+      $0.reviews = [Review(text: "No name, no date")]
+    }
+    let listings = Array(SampleCatalog(count: 60)) + [odd, try .fixture(2)]
+    let catalog = try TemporaryCatalog(listings)
+    var stored: [Listing] = []
+    try SQLiteStore(path: catalog.path).scanListings { stored.append($0) }
+
+    #expect(stored == listings.sorted { $0.id < $1.id })
+  }
+
+  @Test func savingAgainUpdatesTheStayAndKeepsItsReviews() throws {
+    let catalog = try TemporaryCatalog([.fixture { $0.reviews = [Review(text: "Lovely")] }])
+    try catalog.edit { try $0.save(.fixture(price: 99)) }
+    let listing = try catalog.service.listing(.number(1))
+
+    #expect(listing.pricePerNight == 99 && listing.reviews.map(\.text) == ["Lovely"])
+    #expect(catalog.service.overview().count == 1)
+  }
+
+  @Test func aFailedEditChangesNothing() throws {
+    let catalog = try TemporaryCatalog([.fixture()])
+    let revision = try catalog.store.revision()
+    #expect(throws: CancellationError.self) {
+      try catalog.store.edit {
+        try $0.removeListings { _ in true }
+        throw CancellationError()
+      }
+    }
+    #expect(try catalog.store.listing(.number(1)) != nil)
+    #expect(try catalog.store.revision() == revision)
+  }
+
+  @Test func readersSeeTheOldCatalogueDuringAnEdit() throws {
+    let catalog = try TemporaryCatalog([.fixture()])
+    let during = try catalog.store.edit {
+      try $0.save(.fixture(price: 99))
+      return try catalog.store.listing(.number(1))?.pricePerNight
+    }
+    #expect(during == 120)
+  }
+
+  @Test func settingsAreKept() throws {
+    let catalog = try TemporaryCatalog()
+    var settings = CatalogSettings()
+    settings.name = "Fjord Cabins"
+    settings.pricing = try Pricing(
+      currency: #require(Currency("NOK")), cleaningFee: 0, servicePercent: #require(Amount("2.5")))
+    try catalog.edit { try $0.save(settings) }
+
+    #expect(try SQLiteStore(path: catalog.path).settings() == settings)
+  }
+
+  @Test func theSampleNeverJoinsRealStays() throws {
+    let catalog = try TemporaryCatalog([.fixture()])
+    #expect(try !catalog.store.loadSampleIfEmpty())
+    #expect(try !catalog.store.settings().isSample)
+  }
+
+  @Test(arguments: [
+    ("PRAGMA application_id = 1400136057; PRAGMA user_version = 999", "a newer Staybnb"),
+    ("CREATE TABLE recipes (name)", "another program"),
+  ])
+  func aDatabaseThatWeCannotKnowIsRefusedUntouched(script: String, cause: String) throws {
+    let catalog = try TemporaryCatalog()
+    let file = catalog.folder.appendingPathComponent("other.db")
+    try Connection(path: file.path).run(script: script)
+    let before = try Data(contentsOf: file)
+
+    let error = #expect(throws: StayError.self) { try SQLiteStore(path: file.path) }
+    #expect(error?.message.contains(cause) == true)
+    #expect(try Data(contentsOf: file) == before)
+  }
+}
