@@ -10,7 +10,14 @@ import { SearchControls } from "./search-controls.js";
 import { SelectedCard } from "./selected-card.js";
 
 /** @typedef {import("../map/api.js").Box} Box */
-/** @typedef {{count: number, scroll: number, selected: string | null}} Progress Kept in history. */
+
+/**
+ * @typedef {object} Progress What a history entry keeps besides its address.
+ * @property {number} [count] Cards loaded.
+ * @property {number} [scroll]
+ * @property {string | null} [selected]
+ * @property {boolean} [mayVisit] Whether the selected card stood at the top of the list.
+ */
 
 /** Milliseconds of rest after which the scroll position is saved. Browsers ration such saves. */
 const SCROLL_REST = 350;
@@ -38,7 +45,7 @@ const map = createStaysMap(find("#map", HTMLElement), {
   camera: address.camera,
   insets: () => (viewSwitch.offsetWidth > 0 ? { bottom: 104 } : {}),
   onSelect(listing) {
-    selectedCard.select(listing, filtersOf(address.search), { reveals: true });
+    selectedCard.select(listing, filtersOf(address.search), { reveals: true, mayVisit: true });
     remember();
   },
   onCameraChange(camera) {
@@ -61,7 +68,12 @@ function remember() {
   clearTimeout(scrollTimer);
   if (!isRestoring && isListShown()) listScroll = scrollY;
   /** @type {Progress} */
-  const progress = { count: results.count, scroll: listScroll, selected: selectedCard.listing };
+  const progress = {
+    count: results.count,
+    scroll: listScroll,
+    selected: selectedCard.listing,
+    mayVisit: selectedCard.isVisiting,
+  };
   history.replaceState(isRestoring ? history.state : progress, "", toURL(address));
 }
 
@@ -96,7 +108,7 @@ function search(changes, { frames }) {
   results.show(address.search, ({ frame }) => {
     if (!frame) address.camera ??= camera;
     frameIfOwed(frame);
-    restore({ count: 0, scroll: 0, selected: selectedCard.listing });
+    restore({ selected: selectedCard.listing });
   });
 }
 
@@ -108,13 +120,13 @@ function frameIfOwed(frame) {
 
 /** @param {Progress | null} progress */
 function restore(progress) {
-  const { count = 0, scroll = 0, selected = null } = progress ?? {};
+  const { count = 0, scroll = 0, selected = null, mayVisit = false } = progress ?? {};
   isRestoring = true;
   results.fill(count, () => {
     isRestoring = false;
     listScroll = scroll;
     map.select(selected);
-    selectedCard.select(selected, filtersOf(address.search), { reveals: false });
+    selectedCard.select(selected, filtersOf(address.search), { reveals: false, mayVisit });
     scrollTo(0, scroll);
     remember();
   });
@@ -140,7 +152,9 @@ addEventListener("popstate", ({ state }) => {
 
 viewSwitch.addEventListener("click", () => {
   go({ showsMap: !address.showsMap });
-  if (!address.showsMap) scrollTo(0, listScroll);
+  if (address.showsMap) return;
+  scrollTo(0, listScroll);
+  selectedCard.mark()?.scrollIntoView({ block: "nearest" });
 });
 
 addEventListener("scroll", () => {

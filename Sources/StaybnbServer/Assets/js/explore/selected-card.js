@@ -14,10 +14,14 @@ export class SelectedCard {
     this.#grid = grid;
   }
 
+  get isVisiting() {
+    return this.#grid.querySelector(".is-visitor") !== null;
+  }
+
   /**
    * @param {string | null} listing
    * @param {URLSearchParams} filters
-   * @param {{reveals: boolean}} options Whether the list scrolls to the card.
+   * @param {{reveals: boolean, mayVisit: boolean}} options `reveals` scrolls the list to the card.
    */
   select(listing, filters, options) {
     this.listing = listing;
@@ -29,7 +33,7 @@ export class SelectedCard {
       if (options.reveals) card?.scrollIntoView({ block: "nearest", behavior: scrolling() });
       return card;
     };
-    if (show() || !listing) return;
+    if (show() || !listing || !options.mayVisit) return;
     this.#request.run(
       (signal) => fetchCards(filters, { id: listing }, signal),
       ({ html }) => {
