@@ -17,11 +17,14 @@ let package = Package(
       providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
     .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
     .target(name: "StaybnbStore", dependencies: ["CSQLite", "StaybnbCore"]),
+    .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
+    .target(name: "StaybnbImport", dependencies: ["CZlib", "StaybnbCore"]),
     .target(name: "HTTPServer", dependencies: ["CMicrohttpd"]),
     .target(
       name: "StaybnbServer", dependencies: ["HTTPServer", "StaybnbCore"],
       resources: [.copy("Assets")]),
-    .executableTarget(name: "StaybnbCLI", dependencies: ["StaybnbServer", "StaybnbStore"]),
+    .executableTarget(
+      name: "StaybnbCLI", dependencies: ["StaybnbImport", "StaybnbServer", "StaybnbStore"]),
     .testTarget(name: "StaybnbCLITests", dependencies: ["StaybnbCLI"]),
     .target(
       name: "StaybnbTestSupport", dependencies: ["StaybnbCore", "StaybnbStore"],

@@ -5,7 +5,9 @@ enum Staybnb {
   static let version = "0.1.0"
 
   /// Every command, in the order that help lists them. Each has a file in `Commands`.
-  static let commands: [Command] = [ServeCommand.command, SampleCommand.command]
+  static let commands: [Command] = [
+    ServeCommand.command, ImportCommand.command, ExportCommand.command, SampleCommand.command,
+  ]
 
   static func main() {
     signal(SIGPIPE, SIG_IGN)

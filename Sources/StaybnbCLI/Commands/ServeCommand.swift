@@ -6,6 +6,8 @@ import StaybnbStore
 
 /// `staybnb serve`
 enum ServeCommand {
+  private static let files = Parameter<[String]>.operands(
+    "FILE", .text, count: 0...Int.max, help: "Files to import first")
   private static let host = Parameter.option(
     "--host", "ADDRESS", .text, default: "127.0.0.1",
     help: "The address to listen on; 0.0.0.0 opens the site to other machines")
@@ -21,10 +23,19 @@ enum ServeCommand {
 
   static let command = Command(
     "serve", summary: "Serve the site and its API",
-    parameters: [SharedParameters.database, host, port, tiles, tilesCredit],
-    examples: ["staybnb serve", "staybnb serve --db stays.db --port 9000 --tiles none"]
+    parameters: [
+      files, SharedParameters.database, host, port, tiles, tilesCredit, ImportCommand.currency,
+    ],
+    examples: [
+      "staybnb serve", "staybnb serve listings.csv.gz --currency EUR",
+      "staybnb serve --db stays.db --port 9000 --tiles none",
+    ]
   ) { arguments in
     let store = try SQLiteStore(path: arguments[SharedParameters.database])
+    if !arguments[files].isEmpty {
+      try ImportCommand.importFirst(
+        arguments[files], into: store, currency: arguments[ImportCommand.currency])
+    }
     try store.loadSampleIfEmpty()
     let stays = try LocalStayService(store: store)
     var mapTiles = arguments[tiles]

@@ -1,0 +1,79 @@
+import Foundation
+import StaybnbCore
+import StaybnbImport
+import StaybnbStore
+
+/// `staybnb import`
+enum ImportCommand {
+  static let currency = Parameter<Currency?>.option(
+    "--currency", "CODE", ValueFormat(Currency.expectedText) { Currency($0) },
+    help: "The currency of the files' prices (default: the catalogue's, at first USD)")
+
+  private static let files = Parameter<[String]>.operands(
+    "FILE", .text, count: 1...Int.max,
+    help: "Inside Airbnb's listings.csv, or JSON Lines; plain or gzipped")
+  private static let dryRun = Parameter.toggle("--dry-run", help: "Report, but write nothing")
+  private static let json = Parameter.toggle("--json", help: "Print the report as JSON")
+
+  static let command = Command(
+    "import", summary: "Add the stays in files to the catalogue, or update them",
+    parameters: [files, SharedParameters.database, currency, dryRun, json],
+    examples: [
+      "staybnb import listings.csv.gz --currency EUR", "staybnb import stays.jsonl --dry-run",
+    ]
+  ) { arguments in
+    let options = ImportOptions(currency: arguments[currency], dryRun: arguments[dryRun])
+    do {
+      let report = try withStore(at: arguments[SharedParameters.database], for: options) {
+        try load(arguments[files], into: $0, options: options)
+      }
+      try Console.print(arguments[json] ? encoded(report) : report.description)
+    } catch let error as ImportError {
+      if arguments[json], let report = error.report { try? Console.print(encoded(report)) }
+      throw error
+    }
+  }
+
+  /// Imports on behalf of another command, so the report goes to standard error.
+  static func importFirst(_ paths: [String], into store: any StayStore, currency: Currency?) throws
+  {
+    let report = try load(paths, into: store, options: ImportOptions(currency: currency))
+    Console.note(report.description)
+  }
+
+  /// On a terminal, one line counts the rows while the import runs.
+  private static func load(_ paths: [String], into store: any StayStore, options: ImportOptions)
+    throws -> ImportReport
+  {
+    let lineAboveCleared = "\u{1B}[A\u{1B}[K"
+    var options = options
+    var erasure = ""
+    if isatty(STDERR_FILENO) == 1 {
+      options.progress = { rows in
+        Console.note("\(erasure)Read \(Wording.count(rows, "row"))…")
+        erasure = lineAboveCleared
+      }
+    }
+    return try Importer(store: store, options: options).run(paths: paths)
+  }
+
+  /// A dry run must not make the database, so where there is none it uses a scratch one.
+  private static func withStore(
+    at path: String, for options: ImportOptions, _ body: (SQLiteStore) throws -> ImportReport
+  ) throws -> ImportReport {
+    let manager = FileManager.default
+    guard options.dryRun, !manager.fileExists(atPath: path) else {
+      return try body(SQLiteStore(path: path))
+    }
+    let folder = manager.temporaryDirectory.appendingPathComponent("staybnb-\(UUID())")
+    try manager.createDirectory(at: folder, withIntermediateDirectories: true)
+    defer { try? manager.removeItem(at: folder) }
+    return try body(SQLiteStore(path: folder.appendingPathComponent("scratch.db").path))
+  }
+
+  private static func encoded(_ report: ImportReport) throws -> String {
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+    return String(decoding: try encoder.encode(report), as: UTF8.self)
+  }
+}

@@ -1,0 +1,35 @@
+/// The bytes that the readers look for.
+extension UInt8 {
+  static var tab: UInt8 { 0x09 }
+  static var lineFeed: UInt8 { 0x0A }
+  static var carriageReturn: UInt8 { 0x0D }
+  static var space: UInt8 { 0x20 }
+  static var quote: UInt8 { 0x22 }
+  static var comma: UInt8 { 0x2C }
+  static var backslash: UInt8 { 0x5C }
+
+  var isLineEnd: Bool { self == .lineFeed || self == .carriageReturn }
+  var isBlank: Bool { self == .space || self == .tab || isLineEnd }
+  var isDigit: Bool { self &- 0x30 <= 9 }
+  var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
+}
+
+extension String {
+  init(utf8 bytes: some Collection<UInt8>) {
+    self.init(decoding: bytes, as: UTF8.self)
+  }
+
+  /// The text without spaces, tabs and line ends at either end.
+  var trimmed: String {
+    guard utf8.first?.isBlank == true || utf8.last?.isBlank == true else { return self }
+    var bytes = utf8.drop(while: \.isBlank)
+    while bytes.last?.isBlank == true { bytes.removeLast() }
+    return String(utf8: bytes)
+  }
+
+  /// The text with spaces in place of its line ends.
+  var singleLine: String {
+    utf8.contains(where: \.isLineEnd)
+      ? split(whereSeparator: \.isWhitespace).joined(separator: " ") : self
+  }
+}

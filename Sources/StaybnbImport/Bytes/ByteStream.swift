@@ -1,0 +1,53 @@
+/// A window on a source, so that a reader sees each row in one piece and can look ahead.
+final class ByteStream {
+  private let source: (any ByteSource)?
+  private var buffer: [UInt8] = []
+  private var position = 0
+  /// Whether `unread` is all that is left.
+  private(set) var isComplete = false
+
+  init(_ source: any ByteSource) {
+    self.source = source
+  }
+
+  init(bytes: some Sequence<UInt8>) {
+    source = nil
+    buffer = Array(bytes)
+    isComplete = true
+  }
+
+  /// What has arrived and has not been skipped.
+  var unread: ArraySlice<UInt8> { buffer[position...] }
+
+  func skip(_ count: Int) { position += count }
+
+  /// Adds the source's next piece to `unread`, or finds that there is none.
+  func extend() throws {
+    guard !isComplete, let chunk = try source?.nextChunk() else { return }
+    isComplete = chunk.isEmpty
+    buffer.removeFirst(position)
+    position = 0
+    buffer += chunk
+  }
+
+  /// The next `count` bytes, or fewer at the end. They stay unread.
+  func peek(_ count: Int) throws -> ArraySlice<UInt8> {
+    while buffer.count - position < count, !isComplete { try extend() }
+    return unread.prefix(count)
+  }
+
+  func starts(with signature: [UInt8]) throws -> Bool {
+    try peek(signature.count).elementsEqual(signature)
+  }
+}
+
+extension ByteStream {
+  /// A file's text as UTF-8 without a byte order mark, unpacked where it is gzipped.
+  static func text(of source: any ByteSource) throws -> ByteStream {
+    var stream = ByteStream(source)
+    if try stream.starts(with: GzipSource.signature) { stream = ByteStream(try GzipSource(stream)) }
+    let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
+    if try stream.starts(with: byteOrderMark) { stream.skip(byteOrderMark.count) }
+    return stream
+  }
+}

@@ -1,0 +1,51 @@
+/// One row of a table. A cell becomes a string only when it is asked for.
+struct CSVRow {
+  struct Cell {
+    /// Offsets into the row's bytes, with any quotes.
+    let range: Range<Int>
+    let isQuoted: Bool
+  }
+
+  /// The line on which the row starts, from 1.
+  let line: Int
+  let bytes: ArraySlice<UInt8>
+  let cells: [Cell]
+
+  var count: Int { cells.count }
+
+  /// Whether no cell holds anything.
+  var isBlank: Bool { isBlank(from: 0) }
+
+  func isBlank(from column: Int) -> Bool {
+    (column..<max(column, count)).allSatisfy { self[$0].trimmed.isEmpty }
+  }
+
+  /// The cell's text as typed, which is empty beyond the row's end.
+  subscript(column: Int) -> String {
+    guard column < cells.count else { return "" }
+    let cell = cells[column]
+    return bytes.withUnsafeBufferPointer { row in
+      let text = UnsafeBufferPointer(rebasing: row[cell.range])
+      return cell.isQuoted ? Self.unquoted(text) : String(decoding: text, as: UTF8.self)
+    }
+  }
+
+  /// Text after the closing quote is kept, as spreadsheets keep it.
+  private static func unquoted(_ text: UnsafeBufferPointer<UInt8>) -> String {
+    String(unsafeUninitializedCapacity: text.count) { output in
+      var (index, count, isOpen) = (1, 0, true)
+      while index < text.count {
+        let byte = text[index]
+        index += 1
+        if isOpen, byte == .quote {
+          isOpen = index < text.count && text[index] == .quote
+          guard isOpen else { continue }
+          index += 1
+        }
+        output[count] = byte
+        count += 1
+      }
+      return count
+    }
+  }
+}

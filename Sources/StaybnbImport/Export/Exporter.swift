@@ -1,0 +1,63 @@
+import Foundation
+import StaybnbCore
+
+/// The forms in which a catalogue can be written out.
+package enum ExportFormat: String, CaseIterable, Sendable {
+  case jsonl, geojson, csv
+}
+
+/// Writes every field of every stay, in order of id, holding one stay at a time.
+package struct Exporter {
+  private static let pieceSize = 256 * 1024
+
+  private let store: any StayStore
+  private let format: ExportFormat
+  private let encoder = JSONEncoder()
+
+  package init(store: any StayStore, format: ExportFormat) {
+    self.store = store
+    self.format = format
+    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+  }
+
+  /// Passes the UTF-8 to `write` in large pieces, and returns the number of stays.
+  @discardableResult
+  package func run(write: ([UInt8]) throws -> Void) throws -> Int {
+    var output = Array(opening.utf8)
+    var count = 0
+    try store.scanListings { listing in
+      try append(listing, isFirst: count == 0, to: &output)
+      count += 1
+      guard output.count >= Self.pieceSize else { return }
+      try write(output)
+      output.removeAll(keepingCapacity: true)
+    }
+    if format == .geojson { output += "\n]}\n".utf8 }
+    try write(output)
+    return count
+  }
+
+  private var opening: String {
+    switch format {
+    case .jsonl: ""
+    case .geojson: #"{"type":"FeatureCollection","features":["#
+    case .csv: ListingTable.opening
+    }
+  }
+
+  private func append(_ listing: Listing, isFirst: Bool, to output: inout [UInt8]) throws {
+    switch format {
+    case .jsonl:
+      output += try encoder.encode(listing)
+      output.append(.lineFeed)
+    case .geojson:
+      let point = #"{"type":"Point","coordinates":[\#(listing.longitude),\#(listing.latitude)]}"#
+      output += (isFirst ? "\n" : ",\n").utf8
+      output += #"{"type":"Feature","id":"\#(listing.id)","geometry":\#(point),"properties":"#.utf8
+      output += try encoder.encode(listing)
+      output += "}".utf8
+    case .csv:
+      output += try ListingTable.row(for: listing, encoder: encoder).utf8
+    }
+  }
+}

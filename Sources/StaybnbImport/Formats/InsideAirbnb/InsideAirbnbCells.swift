@@ -1,0 +1,56 @@
+/// Inside Airbnb's ways of writing a value. What they cannot read they pass on, to be reported.
+enum InsideAirbnbCells {
+  /// Older files rate from 20 to 100, newer ones from 1 to 5, and 0 is no rating.
+  static func rating(_ text: String) -> String? {
+    guard let score = Double(text) else { return text }
+    if score == 0 { return nil }
+    return (20...100).contains(score) ? String(score / 20) : text
+  }
+
+  /// Reads "1.5 shared baths" and "Half-bath".
+  static func bathrooms(_ text: String) -> String? {
+    if text.utf8.first?.isDigit == true { return String(text.prefix { $0 != " " }) }
+    return text.lowercased().hasSuffix("half-bath") ? "0.5" : text
+  }
+
+  static func host(_ name: String, since: String?, isSuperhost: String?) -> JSONValue {
+    let year = since?.split { !$0.isNumber }.first { $0.count == 4 }
+    let isMarked = isSuperhost.map { JSONValue.bool(["t", "true"].contains($0.lowercased())) }
+    return .object([
+      JSONValue.Member(name: "name", value: .string(name)),
+      JSONValue.Member(name: "since", value: year.map { .number(String($0)) } ?? .null),
+      JSONValue.Member(name: "isSuperhost", value: isMarked ?? .null),
+    ])
+  }
+
+  /// Reads `{TV,"Wireless Internet"}` or a JSON array. Some months' files have an empty list in
+  /// every row, so an empty list says nothing.
+  static func amenities(_ text: String) -> JSONValue? {
+    guard let items = list(Array(text.utf8)[...]) else { return .string(text) }
+    let named = items.filter { $0.text?.hasPrefix("translation missing") != true }
+    return named.isEmpty ? nil : .array(named)
+  }
+
+  private static func list(_ bytes: ArraySlice<UInt8>) -> [JSONValue]? {
+    guard bytes.first == UInt8(ascii: "{"), bytes.last == UInt8(ascii: "}") else {
+      return (try? JSONParser.parse(bytes, line: 1))?.elements
+    }
+    var items: [JSONValue] = []
+    var item: [UInt8] = []
+    var (isQuoted, isEscaped) = (false, false)
+    for byte in bytes.dropFirst().dropLast() + [.comma] {
+      switch byte {
+      case _ where isEscaped:
+        item.append(byte)
+        isEscaped = false
+      case .backslash: isEscaped = true
+      case .quote: isQuoted.toggle()
+      case .comma where !isQuoted:
+        if !item.isEmpty { items.append(.string(String(utf8: item))) }
+        item.removeAll(keepingCapacity: true)
+      default: item.append(byte)
+      }
+    }
+    return isQuoted ? nil : items
+  }
+}

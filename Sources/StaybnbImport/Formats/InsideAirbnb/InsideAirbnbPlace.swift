@@ -1,0 +1,30 @@
+/// What a row says of where a stay is. The host's own location is no part of that.
+struct InsideAirbnbPlace {
+  let neighbourhood: String?
+  let district: String?
+  let city: String?
+  let country: String?
+  /// "City, State, Country" in the files that have no `city` column; other text in the rest.
+  let address: String?
+
+  /// The parts that are known, narrowest first and each once.
+  var location: String? {
+    let addressParts = address?.split(separator: ",").map { String($0).trimmed } ?? []
+    let isAddress = addressParts.count > 1
+    let city = city ?? (isAddress ? addressParts.first : nil)
+    let country = country ?? (isAddress ? addressParts.last : nil)
+    var parts: [String] = []
+    for case let part? in [area(hasCity: city != nil), district, city, country]
+    where !part.isEmpty && !parts.contains(where: { $0.lowercased() == part.lowercased() }) {
+      parts.append(part)
+    }
+    return parts.isEmpty ? nil : parts.joined(separator: ", ")
+  }
+
+  /// Some cities are divided by postcode, and a bare number does not read as a place.
+  private func area(hasCity: Bool) -> String? {
+    guard let neighbourhood, neighbourhood.utf8.allSatisfy(\.isDigit) else { return neighbourhood }
+    if neighbourhood.utf8.count < 4 { return "Area \(neighbourhood)" }
+    return hasCity ? nil : "Postcode \(neighbourhood)"
+  }
+}

@@ -1,0 +1,90 @@
+import StaybnbCore
+
+/// One import inside its transaction: formats hand it their rows, and it keeps the report.
+final class ImportSession {
+  private static let rowsBetweenProgress = 10_000
+
+  let notes = RowNotes()
+  private(set) var report = ImportReport()
+
+  private let editor: any CatalogEditor
+  private let options: ImportOptions
+  private var path = ""
+  private var identity = ListingIdentity()
+  /// False while the catalogue holds only this file's rows, which need no looking up.
+  private var mayUpdate = true
+  /// The file's own reasons, for the error where it gives nothing.
+  private var fileReasons: [Finding] = []
+
+  /// Removes the sample catalogue and settles the currency.
+  init(editor: any CatalogEditor, options: ImportOptions) throws {
+    self.editor = editor
+    self.options = options
+    var settings = try editor.settings()
+    if settings.isSample {
+      report.removedSamples = try editor.removeListings { _ in true }
+      settings.isSample = false
+    }
+    let current = settings.pricing.currency
+    report.currency = options.currency ?? current
+    report.currencyAssumed = options.currency == nil
+    report.dryRun = options.dryRun
+    guard try report.currency == current || editor.stayCount() == 0 else {
+      throw ImportError(
+        "the catalogue's prices are in \(current), and a catalogue has one currency; "
+          + "give --db another file for stays in \(report.currency)")
+    }
+    settings.pricing = settings.pricing.with(report.currency)
+    try editor.save(settings)
+  }
+
+  /// Reads a file to its end, and throws where it gives nothing.
+  func read(_ file: InputFile) throws {
+    (path, identity, fileReasons) = (file.path, ListingIdentity(), [])
+    mayUpdate = try editor.stayCount() > 0
+    report.files.append(ImportReport.File(path: path, format: type(of: file.format).name))
+    let importedBefore = report.imported
+    try file.format.read(file.stream, into: self)
+    guard report.imported == importedBefore else { return }
+    let reasons = fileReasons.prefix(3).map { $0.summary(namingFiles: false) }
+    let cause =
+      reasons.isEmpty
+      ? "it has no rows" : "every row was skipped. " + reasons.joined(separator: ". ")
+    throw ImportError("\(path): \(cause)", report: importedBefore == 0 ? report : nil)
+  }
+
+  /// Counts one row, which `body` imports or, by throwing a `RowProblem`, skips.
+  func readRow(at line: Int, _ body: () throws -> Void) throws {
+    func example(_ value: String?) -> Finding.Example {
+      Finding.Example(file: path, line: line, value: value)
+    }
+    report.read += 1
+    notes.clear()
+    do {
+      try body()
+      report.imported += 1
+      for note in notes.all {
+        if note.isDefault {
+          report.defaults.add(note.message, at: example(note.value))
+        } else {
+          report.warnings.add(note.message, at: example(note.value))
+        }
+      }
+    } catch let problem as RowProblem {
+      report.skipped += 1
+      report.reasons.add(problem.reason, at: example(problem.value))
+      fileReasons.add(problem.reason, at: example(problem.value))
+    }
+    if report.read % Self.rowsBetweenProgress == 0 { options.progress?(report.read) }
+  }
+
+  /// Adds the stay that a row describes, or merges the row into the stored one.
+  func save(_ record: ListingRecord) throws {
+    let required = try RequiredFields(record)
+    let id = try identity.claim(for: required, notes: notes)
+    let stored = mayUpdate ? try editor.listing(id) : nil
+    let optional = OptionalFields(record: record, notes: notes)
+    try editor.save(Listing(id: id, required: required, optional: optional, stored: stored))
+    if stored == nil { report.added += 1 } else { report.updated += 1 }
+  }
+}

@@ -1,0 +1,38 @@
+import StaybnbCore
+
+/// Numbers as files write them: `1250`, `1250.0`, `1.25e3` or `$1,250.00`.
+enum NumberText {
+  static func double(_ text: String) -> Double? {
+    plain(text).flatMap { Double($0) }.flatMap { $0.isFinite ? $0 : nil }
+  }
+
+  static func integer(_ text: String) -> Int? {
+    Int(text) ?? double(text).flatMap { Int(exactly: $0) }
+  }
+
+  /// Inside Airbnb writes `$` for every currency, so the sign says nothing.
+  static func amount(_ text: String) -> Amount? {
+    guard let digits = plain(text.utf8.first == UInt8(ascii: "$") ? String(text.dropFirst()) : text)
+    else { return nil }
+    if let exact = Amount(digits) { return exact }
+    // A binary fraction such as 19.990000000000002, or an exponent.
+    guard let value = Double(digits), value >= 0 else { return nil }
+    return Int64(exactly: (value * Double(Amount.unitsPerMajor)).rounded()).map(Amount.init(units:))
+  }
+
+  /// The text without its thousands marks, or nil where a comma cannot be one.
+  private static func plain(_ text: String) -> String? {
+    var hasComma = false
+    for byte in text.utf8 {
+      if byte.isLetter, byte | 0x20 != UInt8(ascii: "e") { return nil }
+      if byte == .comma { hasComma = true }
+    }
+    guard hasComma else { return text.trimmed }
+    let whole = text.trimmed.prefix { $0 != "." }
+    let groups = whole.split(separator: ",", omittingEmptySubsequences: false)
+    guard (1...3).contains(groups[0].count), groups[0].first != "0",
+      groups.dropFirst().allSatisfy({ $0.count == 3 })
+    else { return nil }
+    return groups.joined() + text.trimmed.dropFirst(whole.count)
+  }
+}

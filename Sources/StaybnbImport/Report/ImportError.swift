@@ -1,0 +1,21 @@
+/// Why an import failed. The catalogue is as it was.
+package struct ImportError: Error, Sendable, CustomStringConvertible {
+  /// One line that names the cause.
+  package let description: String
+  /// The rows and reasons of a file that was read to its end and gave nothing.
+  package let report: ImportReport?
+
+  init(_ cause: String, report: ImportReport? = nil) {
+    description = cause + ". Nothing was imported."
+    self.report = report
+  }
+
+  /// Runs `body`, and adds the file's name to what it finds wrong with the file.
+  static func naming<Result>(_ path: String, _ body: () throws -> Result) throws -> Result {
+    do {
+      return try body()
+    } catch let error as ReadError {
+      throw ImportError("\(path)\(error.line.map { ", line \($0)" } ?? ""): \(error.cause)")
+    }
+  }
+}
