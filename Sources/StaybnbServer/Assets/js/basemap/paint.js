@@ -89,13 +89,13 @@ export function paintTile(context, tile, layers, palette) {
     fill(trace(layers.urban, tile, { rounding }), palette.urban, strength);
   }
   if (z >= 11) stroke(graticule(), palette.grid, 1, ramp(z, 10, 14));
-  if (z >= 6 && z < 13) {
-    const rivers = trace(layers.rivers, tile, { rounding });
-    stroke(rivers, palette.water, 0.8 + 2.4 * ramp(z, 6, 12), ramp(z, 13, 11));
+  if (z >= 6 && z < 15) {
+    const rivers = trace(layers.rivers, tile, { reach: doubt + 4, rounding });
+    stroke(rivers, palette.water, 0.8 + 2.4 * ramp(z, 6, 11) + doubt / 5, ramp(z, 15, 11));
   }
   if (z >= 6 && z < 17) {
     const strength = ramp(z, 5, 8) * ramp(z, 17, 14);
-    const width = 0.7 + 4 * ramp(z, 6, 14);
+    const width = 0.7 + 5.5 * ramp(z, 6, 15);
     const roads = trace(z >= 7 ? layers.roads : [], tile, { rounding });
     const highways = trace(layers.highways, tile, { rounding });
     stroke(roads, palette["road-edge"], 0.6 * width + 1.2, strength * ramp(z, 6, 11));

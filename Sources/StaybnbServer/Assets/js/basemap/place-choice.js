@@ -1,11 +1,11 @@
+import { SPECK } from "./label-space.js";
+
 /** @typedef {import("../map/api.js").Place} Place */
 
 /** A place that spans more points than this is the whole view, and its parts are named instead. */
 const LARGEST = 560;
 /** The same for a place with no parts, whose name is the only one to be had. */
 const LARGEST_UNDIVIDED = 5000;
-/** A place that spans fewer points is a speck, named only where nothing that holds it can be. */
-const SMALLEST = 44;
 
 /**
  * The places whose size suits a zoom, in the order given.
@@ -22,6 +22,9 @@ export function suitablePlaces(places, span) {
     .filter(({ query }) => !countries.has(query))
     .map((place) => ({ place, hasParts: parents.has(place.query) }))
     .filter(({ place, hasParts }) => span(place) <= (hasParts ? LARGEST : LARGEST_UNDIVIDED));
-  const named = new Set(fitting.map(({ place }) => place.query));
-  return fitting.filter(({ place }) => span(place) >= SMALLEST || !named.has(place.context));
+  // A speck is not named while the place that holds it is small enough to speak for it.
+  const small = new Set(
+    fitting.filter(({ place }) => span(place) < 3 * SPECK).map(({ place }) => place.query),
+  );
+  return fitting.filter(({ place }) => span(place) >= SPECK || !small.has(place.context));
 }

@@ -2,31 +2,20 @@ import { fetchPlaces } from "../map/api.js";
 import { anchored, make } from "../map/elements.js";
 import { isLaidOut, nearestCopy, toBox, viewBounds } from "../map/viewport.js";
 import { Latest } from "../shared/request.js";
+import { LabelSpace } from "./label-space.js";
 import { suitablePlaces } from "./place-choice.js";
 
 /** @typedef {import("../map/api.js").Place} Place */
-/** @typedef {{x: number, y: number, width: number, height: number}} Area Centred on x and y. */
 /**
- * @typedef {{text: HTMLElement, anchor: L.Marker, wash: L.Layer | null, spot: number,
+ * @typedef {{text: HTMLElement, anchor: L.Marker, wash: L.Layer | null, offset: L.Point | null,
  *   span: number}} Label
  */
 
 /** Points asked for beyond each edge: a place's tint reaches far from its middle. */
 const MARGIN = 700;
 const MOST_PLACES = 100;
-/** Points by which a label's near edge may miss its place: enough to clear a pin that is on it. */
-const LEEWAY = 28;
 const FIRST_WASH_ZOOM = 11;
 const WASH_TINTS = 5;
-
-/** Where a label may stand, best first: half label widths across, and points down. */
-const SPOTS = [0, 14, -14, 28, -28, 42, -42, 58, -58]
-  .flatMap((down) => [0, 1, -1].map((across) => ({ across, down })))
-  .sort((a, b) => Math.hypot(a.across * 40, a.down) - Math.hypot(b.across * 40, b.down));
-
-/** @type {(a: Area, b: Area) => boolean} */
-const overlap = (a, b) =>
-  Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
 
 /** The catalogue's place names, kept clear of the pins and of each other. */
 export class PlaceLabels {
@@ -77,7 +66,9 @@ export class PlaceLabels {
     const wanted = suitablePlaces(this.#places, (place) => this.#span(place));
     for (const { place, hasParts } of wanted) {
       const label = before.get(place.query) ?? this.#create(place, hasParts);
-      label.span = this.#span(place);
+      const span = this.#span(place);
+      if (Math.abs(span - label.span) > 0.5) label.offset = null;
+      label.span = span;
       this.#labels.set(place.query, label);
     }
     for (const [key, { anchor, wash }] of before) {
@@ -93,54 +84,30 @@ export class PlaceLabels {
     this.#arrange();
   }
 
-  /** Labels on show choose first, and keep their spot while it is free, so a pan moves none. */
+  /** Labels on show choose first, so that a pan moves none. */
   #arrange() {
     const map = this.#map;
-    /** @type {Area[]} */
-    const taken = [];
-    const labels = [...this.#labels.values()].sort(
-      (a, b) => Number(a.spot < 0) - Number(b.spot < 0),
-    );
+    const space = new LabelSpace();
     map.eachLayer((layer) => {
       if (!(layer instanceof L.Marker)) return;
       const pin = layer.getElement()?.querySelector("[data-marker], .map-home");
       if (!(pin instanceof HTMLElement)) return;
       const { x, y } = map.latLngToLayerPoint(layer.getLatLng());
-      taken.push({ x, y, width: pin.offsetWidth - 4, height: pin.offsetHeight - 2 });
+      space.reserve({ x, y, width: pin.offsetWidth - 4, height: pin.offsetHeight - 2 });
     });
-    /** @type {L.Point[]} */
-    const named = [];
-    const widths = labels.map(({ text }) => text.offsetWidth + 8);
+    const labels = [...this.#labels.values()]
+      .sort((a, b) => Number(!a.offset) - Number(!b.offset))
+      .map((label) => ({ label, width: label.text.offsetWidth + 8 }));
 
-    labels.forEach((label, index) => {
+    for (const { label, width } of labels) {
       const { lat, lng } = label.anchor.getLatLng();
       const place = nearestCopy(map, [lng, lat]);
       if (place.lng !== lng) label.anchor.setLatLng(place);
-      const point = map.latLngToLayerPoint(place);
-      const { x, y } = point;
-      const width = widths[index];
-      const areas = SPOTS.map(({ across, down }) => ({
-        x: x + across * (width / 2 + (down ? 0 : 20)),
-        y: y + down,
-        width,
-        height: 18,
-      }));
-      /** @param {Area | undefined} area */
-      const isFree = (area) =>
-        area !== undefined &&
-        Math.abs(area.y - y) <= Math.max(LEEWAY, label.span / 3) &&
-        !taken.some((other) => overlap(area, other));
-      if (!isFree(areas[label.spot])) label.spot = areas.findIndex(isFree);
-      // Of two specks side by side, nobody could tell which name was whose.
-      if (label.span < LEEWAY && named.some((other) => other.distanceTo(point) < LEEWAY))
-        label.spot = -1;
-      const area = areas[label.spot];
-      label.text.classList.toggle("is-shown", Boolean(area));
-      if (!area) return;
-      taken.push(area);
-      named.push(point);
-      label.text.style.transform = `translate(${Math.round(area.x - x)}px, ${area.y - y}px)`;
-    });
+      const offset = space.claim(map.latLngToLayerPoint(place), width, label.span, label.offset);
+      label.offset = offset;
+      label.text.classList.toggle("is-shown", offset !== null);
+      if (offset) label.text.style.transform = `translate(${offset.x}px, ${offset.y}px)`;
+    }
   }
 
   /**
@@ -154,7 +121,7 @@ export class PlaceLabels {
     const { longitude, latitude } = place.coordinate;
     const centre = nearestCopy(this.#map, [longitude, latitude]);
     const anchor = anchored(centre, text, "labels").addTo(this.#map);
-    return { text, anchor, spot: -1, span: 0, wash: hasParts ? null : this.#wash(place) };
+    return { text, anchor, offset: null, span: 0, wash: hasParts ? null : this.#wash(place) };
   }
 
   /**
@@ -169,7 +136,7 @@ export class PlaceLabels {
     );
     const wash = make("div", "basemap-wash");
     wash.dataset.tint = String(tint);
-    return L.svgOverlay(wash, corners.pad(0.2), { pane: "washes" }).addTo(this.#map);
+    return L.svgOverlay(wash, corners.pad(0.08), { pane: "washes" }).addTo(this.#map);
   }
 
   /** @param {Place} place */
