@@ -54,6 +54,7 @@ package struct Site: Sendable {
     guard request.method == "GET" || request.method == "HEAD" else {
       throw Failure(.methodNotAllowed, "This address takes GET", headers: ["Allow": "GET, HEAD"])
     }
+    let stayRoutes = StayRoutes(stays: stays, parameters: request.parameters)
     switch route {
     case .api(let route):
       return try APIRoutes(stays: stays, parameters: request.parameters).respond(to: route)
@@ -71,8 +72,12 @@ package struct Site: Sendable {
       return .html(WishlistPage(context: context(for: request)).html)
     case .cardsFragment:
       return try .json(CardList(request.parameters, stays: stays))
-    case .stay:
-      throw Failure(.notFound, "There is nothing at this address")
+    case .stay(let id):
+      return try stayRoutes.page(id, context: context(for: request))
+    case .quoteFragment(let id):
+      return try stayRoutes.quote(id)
+    case .reviewsFragment(let id):
+      return try stayRoutes.reviews(id)
     }
   }
 

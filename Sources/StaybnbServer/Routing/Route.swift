@@ -11,6 +11,8 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
   case stay(Listing.ID)
   case scene(Listing.ID, index: Int)
   case cardsFragment
+  case quoteFragment(Listing.ID)
+  case reviewsFragment(Listing.ID)
 
   private static let assetPrefix = "/assets/"
 
@@ -36,6 +38,8 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
       else { return nil }
       self = .scene(id, index: index)
     case (2, "fragments", _, _) where parts[1] == "cards": self = .cardsFragment
+    case (3, "fragments", let id?, "quote"): self = .quoteFragment(id)
+    case (3, "fragments", let id?, "reviews"): self = .reviewsFragment(id)
     default: return nil
     }
   }
@@ -51,6 +55,8 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
     case .stay(let id): "/stays/\(id)"
     case .scene(let id, let index): "/stays/\(id)/scenes/\(index).svg"
     case .cardsFragment: "/fragments/cards"
+    case .quoteFragment(let id): "/fragments/\(id)/quote"
+    case .reviewsFragment(let id): "/fragments/\(id)/reviews"
     }
   }
 

@@ -1,0 +1,29 @@
+import StaybnbCore
+
+/// A listing's limits in words. Each is nil where the listing states none.
+extension Listing {
+  /// Such as "2 to 28 nights".
+  var stayLengthText: String? {
+    let (shortest, longest) = (nightRange.lowerBound, nightRange.upperBound)
+    let longestText = Wording.count(longest, "night")
+    guard maxNights == longest else {
+      return shortest > 1 ? "At least \(Wording.count(shortest, "night"))" : nil
+    }
+    if shortest == longest { return "Exactly \(longestText)" }
+    return shortest > 1 ? "\(shortest) to \(longestText)" : "Up to \(longestText)"
+  }
+
+  /// Such as "Up to 4 guests".
+  var partySizeText: String? {
+    guard !guestsAssumed else { return nil }
+    return guests == 1 ? "For 1 guest" : "Up to \(guests) guests"
+  }
+
+  /// Such as "$15 a night for each guest after the first 2".
+  func extraGuestText(in currency: Currency) -> String? {
+    let included = includedGuests ?? 1
+    guard let extraGuestFee, extraGuestFee > 0, included < guests else { return nil }
+    let first = included > 1 ? " after the first \(included)" : " after the first"
+    return "\(currency.format(extraGuestFee)) a night for each guest\(included > 0 ? first : "")"
+  }
+}
