@@ -35,7 +35,7 @@ struct SampleCatalogTests {
   @Test func everyStayLiesInTheNeighbourhoodThatItNames() throws {
     let districts = Dictionary(
       uniqueKeysWithValues: Destination.all.flatMap { place in
-        place.districts.map { ("\($0.name), \(place.name)", $0) }
+        (place.districts + place.outskirts).map { ("\($0.name), \(place.name)", $0) }
       })
     for stay in Self.stays {
       let district = try #require(districts[stay.location ?? ""])

@@ -12,6 +12,14 @@ extension Destination {
         District("Estrela", 38.7135, -9.1610, 700, .city),
         District("Arroios", 38.7300, -9.1370, 1200, .city),
         District("Campo de Ourique", 38.7190, -9.1670, 700, .city),
+      ],
+      outskirts: [
+        District("Campolide", 38.7330, -9.1630, 700, .city),
+        District("Avenidas Novas", 38.7420, -9.1500, 900, .city),
+        District("Alvalade", 38.7530, -9.1420, 900, .city),
+        District("São Domingos", 38.7460, -9.1720, 900, .city),
+        District("Areeiro", 38.7420, -9.1290, 700, .city),
+        District("Beato", 38.7350, -9.1140, 500, .city),
       ]),
     Destination(
       name: "Paris, France", weight: 11, price: 150, isWarm: false,
@@ -26,6 +34,13 @@ extension Destination {
         District("Batignolles", 48.8860, 2.3180, 900, .city),
         District("Montparnasse", 48.8390, 2.3220, 1400, .city),
         District("Opéra", 48.8730, 2.3380, 1100, .city),
+      ],
+      outskirts: [
+        District("Passy", 48.8580, 2.2740, 600, .city),
+        District("Butte-aux-Cailles", 48.8270, 2.3500, 800, .city),
+        District("Bel-Air", 48.8400, 2.4020, 700, .city),
+        District("Ternes", 48.8810, 2.2940, 600, .city),
+        District("Vaugirard", 48.8380, 2.2960, 800, .city),
       ]),
     Destination(
       name: "Amsterdam, Netherlands", weight: 7, price: 165, isWarm: false,
@@ -38,6 +53,12 @@ extension Destination {
         District("Oud-West", 52.3650, 4.8660, 900, .city),
         District("Grachtengordel", 52.3655, 4.8900, 600, .city),
         District("Oosterpark", 52.3580, 4.9200, 700, .city),
+      ],
+      outskirts: [
+        District("Rivierenbuurt", 52.3440, 4.9000, 450, .city),
+        District("Oud-Zuid", 52.3500, 4.8680, 700, .city),
+        District("Bos en Lommer", 52.3790, 4.8500, 600, .city),
+        District("Watergraafsmeer", 52.3490, 4.9350, 700, .city),
       ]),
     Destination(
       name: "New York, United States", weight: 9, price: 195, isWarm: false, specialities: [.loft],
@@ -51,6 +72,12 @@ extension Destination {
         District("Williamsburg", 40.7125, -73.9530, 800, .city),
         District("Park Slope", 40.6720, -73.9790, 750, .city),
         District("Bedford-Stuyvesant", 40.6870, -73.9420, 1400, .city),
+      ],
+      outskirts: [
+        District("Astoria", 40.7630, -73.9180, 900, .city),
+        District("Upper West Side", 40.7870, -73.9740, 400, .city),
+        District("Sunnyside", 40.7430, -73.9200, 900, .city),
+        District("Ridgewood", 40.7040, -73.9030, 900, .city),
       ]),
     Destination(
       name: "Mexico City, Mexico", weight: 7, price: 62, isWarm: true,
@@ -62,6 +89,12 @@ extension Destination {
         District("Coyoacán", 19.3490, -99.1620, 1200, .city),
         District("Polanco", 19.4335, -99.1950, 900, .city),
         District("Juárez", 19.4280, -99.1580, 700, .city),
+      ],
+      outskirts: [
+        District("Del Valle", 19.3850, -99.1650, 1400, .city),
+        District("San Ángel", 19.3470, -99.1920, 700, .city),
+        District("Centro", 19.4330, -99.1350, 1000, .city),
+        District("Portales", 19.3680, -99.1450, 1000, .city),
       ]),
     Destination(
       name: "Kyoto, Japan", weight: 7, price: 105, isWarm: false, specialities: [.house],
@@ -73,6 +106,12 @@ extension Destination {
         District("Nishijin", 35.0310, 135.7460, 1100, .city),
         District("Shimogyō", 34.9940, 135.7560, 900, .city),
         District("Arashiyama", 35.0190, 135.6800, 500, .mountains),
+      ],
+      outskirts: [
+        District("Kita", 35.0480, 135.7500, 700, .city),
+        District("Sakyō", 35.0360, 135.7850, 600, .city),
+        District("Uzumasa", 35.0150, 135.7100, 1000, .city),
+        District("Fushimi", 34.9550, 135.7600, 800, .city),
       ]),
     Destination(
       name: "Cape Town, South Africa", weight: 7, price: 80, isWarm: true,

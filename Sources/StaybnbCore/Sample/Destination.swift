@@ -31,6 +31,8 @@ struct Destination {
   /// What there is to do, to follow "You are well placed for".
   let draws: [String]
   let districts: [District]
+  /// Quieter districts with a few stays each, which a map of the whole city shows as single pins.
+  var outskirts: [District] = []
 }
 
 extension Destination.District {

@@ -22,7 +22,8 @@ struct SampleStay {
     let isShared = site.chance(0.02)
     if !isShared { site = SeededRandom(seed: random.next()) }
     destination = site.pick(Self.destinations)
-    district = site.pick(destination.districts)
+    let isOutlying = !destination.outskirts.isEmpty && site.chance(0.03)
+    district = site.pick(isOutlying ? destination.outskirts : destination.districts)
     spot = district.spot(using: &site)
     hostName = String(site.pick(destination.hosts.split(separator: " ")))
     hostSince = site.integer(2013...2023)
