@@ -30,6 +30,7 @@ let package = Package(
       name: "StaybnbTestSupport", dependencies: ["StaybnbCore", "StaybnbStore"],
       path: "Tests/StaybnbTestSupport"),
     .testTarget(name: "StaybnbCoreTests", dependencies: ["StaybnbTestSupport"]),
+    .testTarget(name: "StaybnbImportTests", dependencies: ["StaybnbImport", "StaybnbStore"]),
     .testTarget(name: "StaybnbStoreTests", dependencies: ["StaybnbTestSupport"]),
     .testTarget(name: "StaybnbServerTests", dependencies: ["StaybnbServer"]),
     .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),

@@ -13,6 +13,11 @@ struct AmenityRule {
     }
   }
 
+  /// A bare "not" denies nothing: "Backyard – Not fully fenced" is a garden.
+  private static let denials = [
+    "allowed", "available", "included", "provided", "working", "wheelchair", "pet", "dog",
+  ].map { Phrase("not " + $0) }
+
   let id: String
   let title: String
   private let signs: [Phrase]
@@ -28,7 +33,7 @@ struct AmenityRule {
   }
 
   func matches(_ phrase: Phrase) -> Bool {
-    let isDenial = phrase.words.first == "no" || phrase.words.contains("not")
+    let isDenial = phrase.words.first == "no" || Self.denials.contains(where: phrase.contains)
     return !isDenial && signs.contains(where: phrase.contains)
       && !exceptions.contains(where: phrase.contains)
   }
@@ -37,9 +42,11 @@ struct AmenityRule {
   /// database format is released, a change here needs a migration that works them out again.
   static let all = [
     AmenityRule("wifi", "Wifi", "wi fi, wlan, wireless internet", unless: "speaker, sound system"),
-    AmenityRule("kitchen", "Kitchen", "kitchenette", unless: "outdoor, aid, oven, stove"),
     AmenityRule(
-      "air-conditioning", "Air conditioning", "air conditioner, aircon, air con, ac, a c"),
+      "kitchen", "Kitchen", "kitchenette", unless: "outdoor, aid, oven, stove, refrigerator"),
+    AmenityRule(
+      "air-conditioning", "Air conditioning", "air conditioner, aircon, air con, ac, a c",
+      unless: "fresh air"),
     AmenityRule("pool", "Pool", "pools", unless: "table, view, toys, cover, hoist, towels"),
     AmenityRule("hot-tub", "Hot tub", "jacuzzi, whirlpool tub, spa pool"),
     AmenityRule("parking", "Parking", "garage, carport, car park", unless: "disabled"),

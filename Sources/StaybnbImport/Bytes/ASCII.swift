@@ -27,9 +27,9 @@ extension String {
     return String(utf8: bytes)
   }
 
-  /// The text with spaces in place of its line ends.
+  /// The text with one space in place of each run of line ends and other control characters.
   var singleLine: String {
-    utf8.contains(where: \.isLineEnd)
-      ? split(whereSeparator: \.isWhitespace).joined(separator: " ") : self
+    guard utf8.contains(where: { $0 < .space }) else { return self }
+    return utf8.split { $0 <= .space }.map { String(utf8: $0) }.joined(separator: " ")
   }
 }

@@ -3,7 +3,9 @@ struct JSONLinesListings: FileFormat {
   static let name = "JSON Lines"
 
   init?(_ sample: FileSample) {
-    guard sample.opening == "{", !sample.isGeoJSON else { return nil }
+    let lines = sample.bytes.split(maxSplits: 3, whereSeparator: \.isLineEnd)
+    let hasObject = sample.opening == "{" || lines.contains { $0.starts(with: #"{""#.utf8) }
+    guard hasObject, sample.opening != "[", !sample.isGeoJSON else { return nil }
   }
 
   func read(_ stream: ByteStream, into session: ImportSession) throws {

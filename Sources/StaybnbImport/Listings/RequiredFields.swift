@@ -33,9 +33,10 @@ struct RequiredFields {
     }
     self.price = price
 
-    let latitude = try read(.latitude, "the latitude is not from -90 to 90", degrees(upTo: 90))
+    let latitude = try read(
+      .latitude, "the latitude is not a number from -90 to 90", degrees(upTo: 90))
     let longitude = try read(
-      .longitude, "the longitude is not from -180 to 180", degrees(upTo: 180))
+      .longitude, "the longitude is not a number from -180 to 180", degrees(upTo: 180))
     guard let latitude, let longitude else { throw RowProblem("a coordinate is empty") }
     point = (latitude, longitude)
 

@@ -18,7 +18,8 @@ enum InsideAirbnbCells {
     let isMarked = isSuperhost.map { JSONValue.bool(["t", "true"].contains($0.lowercased())) }
     return .object([
       JSONValue.Member(name: "name", value: .string(name)),
-      JSONValue.Member(name: "since", value: year.map { .number(String($0)) } ?? .null),
+      JSONValue.Member(
+        name: "since", value: (year.map { String($0) } ?? since).map(JSONValue.string) ?? .null),
       JSONValue.Member(name: "isSuperhost", value: isMarked ?? .null),
     ])
   }
