@@ -1,0 +1,50 @@
+"""Drives a stay's page as a guest would."""
+
+from harness.listings import listing
+
+PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="600"/>'
+
+
+def photos(count):
+    return [f"https://photos.invalid/{number}.svg" for number in range(count)]
+
+
+def stub_photos(page):
+    page.route(
+        "https://photos.invalid/*",
+        lambda route: route.fulfill(content_type="image/svg+xml", body=PICTURE),
+    )
+
+
+def reviews(count):
+    """Oldest first, one a year."""
+    return [
+        {"author": f"Guest {number}", "date": f"{2000 + number}-06-01", "text": f"Review {number}"}
+        for number in range(count)
+    ]
+
+
+class Stay:
+    """The parts of the stay's page that `page` shows."""
+
+    def __init__(self, page):
+        self.page = page
+        self.panel = page.get_by_role("region", name="Price")
+        self.reserve = page.get_by_role("button", name="Reserve")
+        self.sheet = page.get_by_role("dialog", name="Your stay")
+        self.nights = self.sheet.get_by_label("Nights", exact=True)
+        self.guests = self.sheet.get_by_label("Guests", exact=True)
+        self.amounts = self.sheet.locator("dd")
+        self.total = self.amounts.last
+        self.pictures = page.locator(".stay-gallery a")
+        self.viewer = page.get_by_role("dialog", name="Picture viewer")
+
+    @classmethod
+    def open(cls, page, serve, query="", args=(), **fields):
+        """Serves one listing with `fields`, and goes to its page."""
+        stay = listing(**fields)
+        page.goto(f"{serve([stay], *args).url}/stays/{stay['id']}?{query}")
+        return cls(page)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)

@@ -1,0 +1,114 @@
+"""Drives the explore page's map as a guest would."""
+
+from urllib.parse import parse_qs, urlencode, urlparse
+
+from playwright.sync_api import expect
+
+# Still means that nothing has moved, and no request has been open, for some frames in a row.
+_COUNT_REQUESTS = """
+window.openRequests = 0;
+const realFetch = fetch;
+window.fetch = (...call) => {
+  openRequests++;
+  return realFetch(...call).finally(() => openRequests--);
+};
+"""
+_UNTIL_STILL = """async () => {
+  const look = () => [...document.querySelectorAll("#map :is(.map-pin, canvas)")]
+    .map((element) => JSON.stringify(element.getBoundingClientRect())).join();
+  for (let calm = 0, last = null; calm < 12; ) {
+    await new Promise(requestAnimationFrame);
+    const busy = openRequests > 0 || document.querySelector(".leaflet-zoom-anim");
+    calm = !busy && look() === last ? calm + 1 : 0;
+    last = look();
+  }
+}"""
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class StaysMap:
+    """Opens the explore page. `camera` is (latitude, longitude, zoom)."""
+
+    def __init__(self, page, server, camera=None, **query):
+        self.page = page
+        self.element = page.locator("#map")
+        self.markers = self.element.locator("[data-marker]")
+        self.clusters = self.element.locator("[data-marker].is-cluster")
+        self.selected = self.element.locator("[data-marker][aria-current=true]")
+        self.panel = self.element.locator(".map-panel")
+        self.names = self.element.locator(".basemap-label.is-shown")
+        self.search_area = page.get_by_role("button", name="Search this area")
+        if camera:
+            query["map"] = ",".join(map(str, camera))
+        page.add_init_script(_COUNT_REQUESTS)
+        page.goto(f"{server.url}/?{urlencode(query)}")
+        self.wait_until_still()
+
+    @property
+    def camera(self):
+        return tuple(map(float, parse_qs(urlparse(self.page.url).query)["map"][0].split(",")))
+
+    def wait_until_still(self):
+        self.page.evaluate(_UNTIL_STILL)
+
+    def pin(self, stay):
+        return self.element.locator(f'[data-marker="{stay["id"]}" i]')
+
+    def card(self, stay):
+        return self.panel.locator(f'[data-listing="{stay["id"]}" i]')
+
+    def zoom(self, levels):
+        button = self.page.get_by_role("button", name="Zoom in" if levels > 0 else "Zoom out")
+        for _ in range(abs(levels)):
+            button.click()
+            self.wait_until_still()
+
+    def hold(self, right, down, start=None):
+        """Drags the map and keeps hold of it, at rest, so that letting go flings nothing."""
+        x, y = start or middle(self.element)
+        self.page.mouse.move(x, y)
+        self.page.mouse.down()
+        self.page.mouse.move(x + right, y + down, steps=4)
+        self.page.wait_for_timeout(120)
+        self.page.mouse.move(x + right, y + down)
+
+    def drag(self, right, down, start=None):
+        self.hold(right, down, start)
+        self.page.mouse.up()
+        self.wait_until_still()
+
+    def search(self, text):
+        field = self.page.locator("input[name=q]:visible")
+        field.fill(text)
+        field.press("Enter")
+
+    def expect_in_sight(self, locator):
+        expect(locator).to_be_visible()
+        outer, inner = self.element.bounding_box(), locator.bounding_box()
+        for start, length in ("x", "width"), ("y", "height"):
+            assert outer[start] <= inner[start]
+            assert inner[start] + inner[length] <= outer[start] + outer[length]
+
+
+class HeldRequest:
+    """Keeps the next matching request from the server until `release`."""
+
+    def __init__(self, page, pattern):
+        self._page = page
+        self._routes = []
+        page.route(pattern, lambda route: self._routes.append(route), times=1)
+
+    def wait(self):
+        for _ in range(750):
+            if self._routes:
+                return
+            self._page.wait_for_timeout(20)
+        raise AssertionError("the page never made the request")
+
+    def release(self):
+        self.wait()
+        self._routes[0].continue_()
