@@ -3,7 +3,7 @@
 
 ARGS ?=
 SWIFT_FLAGS ?=
-PYTEST_FLAGS ?=
+PYTEST_FLAGS ?= --numprocesses 3
 # Where the linters and the Python environment go. Several checkouts can share one folder.
 TOOLS ?= .tools
 

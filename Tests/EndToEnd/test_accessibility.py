@@ -25,11 +25,11 @@ def check(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
-def tab_to(page, target):
+def tab_to(page, target, outlined=None):
     for _ in range(40):
         page.keyboard.press("Tab")
         if target.evaluate("element => element === document.activeElement"):
-            expect(target).not_to_have_css("outline-style", "none")
+            expect(outlined or target).not_to_have_css("outline-style", "none")
             return
     pytest.fail(f"Tab never reached {target}")
 
@@ -101,7 +101,7 @@ def test_a_link_skips_the_endless_list_to_reach_the_map(page, serve):
     address = page.url
     tab_to(page, page.get_by_role("link", name="Skip to the map"))
     page.keyboard.press("Enter")
-    tab_to(page, explore.pins.first)
+    tab_to(page, explore.pins.first, explore.pins.first.locator(".map-pin-face"))
     assert page.url == address
 
 

@@ -111,7 +111,7 @@ def test_back_from_a_stay_restores_filter_camera_pages_and_scroll(page, server):
     expect(explore.heading).to_have_text("60 stays")
     zoom = explore.camera()[2]
     page.get_by_role("button", name="Zoom in", exact=True).click()
-    page.wait_for_url(re.compile(f",{zoom + 1:g}$"))
+    page.wait_for_url(re.compile(f",{round(zoom + 1)}&"))
     explore.scroll_to_load(48)
     card = explore.cards.nth(30)
     card.evaluate("card => card.scrollIntoView()")

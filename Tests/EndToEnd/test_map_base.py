@@ -80,9 +80,9 @@ def test_names_cover_nothing_and_keep_their_spots_in_a_pan(page, sample_server):
         assert min(across, down) <= 0, (a, b)
 
     view.drag(40, 0)
-    after = {(name["text"], name["x"] - 40, name["y"]) for name in view.names.evaluate_all(measure)}
-    print(sorted(after))
-    assert {(name["text"], name["x"], name["y"]) for name in names} <= after
+    after = {name["text"]: (name["x"], name["y"]) for name in view.names.evaluate_all(measure)}
+    for name in names:
+        assert after[name["text"]] == pytest.approx((name["x"] + 40, name["y"]), abs=0.1)
 
 
 def test_real_tiles_are_credited_and_replace_the_names(page, serve, tiles):

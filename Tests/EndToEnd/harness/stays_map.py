@@ -72,6 +72,9 @@ class StaysMap:
         x, y = start or middle(self.element)
         self.page.mouse.move(x, y)
         self.page.mouse.down()
+        # Leaflet 1.7 takes the first movement as the start of the drag, and does not follow it.
+        x += 4
+        self.page.mouse.move(x, y)
         self.page.mouse.move(x + right, y + down, steps=4)
         self.page.wait_for_timeout(120)
         self.page.mouse.move(x + right, y + down)

@@ -23,7 +23,9 @@ function noteEntry(stepsIfNew) {
 if (label) {
   link.href = source.href;
   find("span", HTMLElement, link).textContent = label;
-  noteEntry(history.length > 1 ? 1 : 0);
+  // No card links to a section, so the guest has followed a link here before this script ran.
+  const stepsSoFar = location.hash ? 2 : 1;
+  noteEntry(history.length > stepsSoFar ? stepsSoFar : 0);
   addEventListener("hashchange", () => noteEntry(steps && steps + 1));
   link.addEventListener("click", (event) => {
     if (steps === 0 || !isPlainClick(event)) return;
