@@ -8,6 +8,8 @@ let package = Package(
     .executable(name: "staybnb", targets: ["StaybnbCLI"]),
     .library(name: "MapClustering", targets: ["MapClustering"]),
     .library(name: "StaybnbCore", targets: ["StaybnbCore"]),
+    .library(name: "StaybnbStore", targets: ["StaybnbStore"]),
+    .library(name: "StaybnbClient", targets: ["StaybnbClient"]),
   ],
   targets: [
     .target(name: "MapClustering"),
@@ -17,6 +19,7 @@ let package = Package(
       providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
     .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
     .target(name: "StaybnbStore", dependencies: ["CSQLite", "StaybnbCore"]),
+    .target(name: "StaybnbClient", dependencies: ["StaybnbCore"]),
     .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
     .target(name: "StaybnbImport", dependencies: ["CZlib", "StaybnbCore"]),
     .target(name: "HTTPServer", dependencies: ["CMicrohttpd"]),
@@ -32,6 +35,9 @@ let package = Package(
     .testTarget(name: "StaybnbCoreTests", dependencies: ["StaybnbTestSupport"]),
     .testTarget(name: "StaybnbImportTests", dependencies: ["StaybnbImport", "StaybnbStore"]),
     .testTarget(name: "StaybnbStoreTests", dependencies: ["StaybnbTestSupport"]),
+    .testTarget(
+      name: "StaybnbClientTests",
+      dependencies: ["StaybnbClient", "StaybnbServer", "StaybnbTestSupport"]),
     .testTarget(name: "StaybnbServerTests", dependencies: ["StaybnbServer"]),
     .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),
     .testTarget(name: "MapClusteringTests", dependencies: ["MapClustering"]),

@@ -18,7 +18,7 @@ public struct SearchQuery: Hashable, Sendable {
     case area(BoundingBox)
     /// The members of a marker that was made with the same filter.
     case marker(StayMarker.ID)
-    /// These stays, such as a wishlist's. Ids that the catalogue lacks are passed over.
+    /// At most 300 stays, such as a wishlist's. Ids that the catalogue lacks are passed over.
     case listings([Listing.ID])
   }
 
@@ -46,6 +46,8 @@ public struct SearchQuery: Hashable, Sendable {
 
   package static let pageSizes = 0...500
   package static let standardPageSize = 24
+  /// As many as one URL has room for.
+  package static let mostIDs = 300
 
   /// What the stays must satisfy.
   public var filter: StayFilter
@@ -61,5 +63,11 @@ public struct SearchQuery: Hashable, Sendable {
     self.filter = filter
     self.scope = scope
     self.sort = sort
+  }
+
+  package func check() throws(StayError) {
+    if case .listings(let ids) = scope, ids.count > Self.mostIDs {
+      throw .invalid("id", mustBe: "given at most \(Self.mostIDs) times")
+    }
   }
 }

@@ -29,6 +29,7 @@ public final class LocalStayService: StayService {
 
   public func search(_ query: SearchQuery, limit: Int, cursor: String?) throws -> SearchPage {
     let (catalog, filter) = (catalog, query.filter)
+    try query.check()
     try Self.check(limit: limit)
     let start = try cursor.map(Rank.init(cursor:))
     guard let matches = catalog.matches(in: query.scope, filter: catalog.clusterFilter(for: filter))

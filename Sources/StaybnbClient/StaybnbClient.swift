@@ -1,0 +1,65 @@
+import Foundation
+import MapClustering
+import StaybnbCore
+
+/// Answers from a Staybnb server, with one HTTP request for each call.
+///
+/// Each function throws the ``StayError`` that the server gave. Where the server cannot be reached,
+/// stays silent for 15 seconds or is no Staybnb server, the error's kind is `unavailable`. A
+/// cancelled call throws `CancellationError`.
+public struct StaybnbClient: StayService {
+  private let transport: Transport
+
+  /// Makes a client for the server whose site is at this address, such as `http://localhost:8080`.
+  public init(server: URL) {
+    transport = Transport(server: server)
+  }
+
+  public func overview() async throws -> CatalogOverview { try await transport.get(.catalog) }
+
+  public func search(_ query: SearchQuery, limit: Int, cursor: String?) async throws -> SearchPage {
+    try query.check()
+    // In a URL, no ids would read as no condition.
+    if query.scope == .listings([]) {
+      return SearchPage(total: 0, frame: nil, offers: [], next: nil)
+    }
+    return try await transport.get(
+      .listings, query.parameters + ["limit": limit, "cursor": cursor])
+  }
+
+  public func listing(_ id: Listing.ID) async throws -> Listing {
+    try await transport.get(.listing(id))
+  }
+
+  public func markers(matching filter: StayFilter, in area: BoundingBox, at zoom: ZoomLevel)
+    async throws -> [StayMarker]
+  {
+    let collection: MarkerFeature.Collection = try await transport.get(
+      .markers, filter.parameters + ["bbox": area.queryValue, "zoom": zoom.value])
+    return collection.features.map(\.marker)
+  }
+
+  public func marker(holding id: Listing.ID, matching filter: StayFilter, at zoom: ZoomLevel)
+    async throws -> StayMarker?
+  {
+    let feature: MarkerFeature? = try await transport.get(
+      .listingMarker(id), filter.parameters + ["zoom": zoom.value])
+    return feature?.marker
+  }
+
+  public func places(matching text: String, in area: BoundingBox?, limit: Int) async throws
+    -> [Place]
+  {
+    let reply: PlaceList = try await transport.get(
+      .places, ["q": text, "bbox": area?.queryValue, "limit": limit])
+    return reply.places
+  }
+
+  public func prices(matching filter: StayFilter) async throws -> PriceHistogram {
+    try await transport.get(.prices, filter.parameters)
+  }
+}
+
+private struct PlaceList: Decodable {
+  let places: [Place]
+}

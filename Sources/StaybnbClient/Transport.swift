@@ -1,0 +1,60 @@
+import Foundation
+import StaybnbCore
+
+#if canImport(FoundationNetworking)
+  import FoundationNetworking
+#endif
+
+/// Sends the API's requests, and turns whatever comes back into a value or a `StayError`.
+struct Transport: Sendable {
+  /// RFC 9457 problem details.
+  private struct Problem: Decodable {
+    let detail: String
+    let code: String?
+    let field: String?
+  }
+
+  /// It keeps no cookie and writes nothing to disk.
+  private static let session = URLSession(configuration: .ephemeral)
+
+  let server: URL
+
+  func get<Reply: Decodable>(_ route: APIRoute, _ parameters: Parameters = [:]) async throws
+    -> Reply
+  {
+    try await send(request(route, parameters))
+  }
+
+  private func request(_ route: APIRoute, _ parameters: Parameters) throws -> URLRequest {
+    var base = server.absoluteString.prefix { $0 != "?" && $0 != "#" }
+    while base.last == "/" { base.removeLast() }
+    guard ["http", "https"].contains(server.scheme?.lowercased()),
+      let url = URL(string: base + route.path + parameters.queryString)
+    else { throw StayError.invalid("server", mustBe: "an http or https address") }
+    return URLRequest(url: url, cachePolicy: .reloadIgnoringLocalCacheData, timeoutInterval: 15)
+  }
+
+  private func send<Reply: Decodable>(_ request: URLRequest) async throws -> Reply {
+    let (body, status) = try await exchange(request)
+    if (200..<300).contains(status), let reply = try? JSONDecoder().decode(Reply.self, from: body) {
+      return reply
+    }
+    if let problem = try? JSONDecoder().decode(Problem.self, from: body) {
+      let kind = problem.code.flatMap(StayError.Kind.init) ?? .unavailable
+      throw StayError(kind, problem.detail, field: problem.field)
+    }
+    throw StayError(.unavailable, "\(name) did not answer as a Staybnb server (status \(status))")
+  }
+
+  private func exchange(_ request: URLRequest) async throws -> (body: Data, status: Int) {
+    do {
+      let (body, response) = try await Self.session.data(for: request)
+      return (body, (response as? HTTPURLResponse)?.statusCode ?? 0)
+    } catch {
+      try Task.checkCancellation()
+      throw StayError(.unavailable, "Cannot reach \(name): \(error.localizedDescription)")
+    }
+  }
+
+  private var name: String { server.host ?? "the server" }
+}

@@ -1,0 +1,21 @@
+import Foundation
+import StaybnbCore
+
+extension LocalStayService {
+  /// Opens the fictional sample catalogue that is kept in `folder`, off the caller's actor.
+  ///
+  /// The first call makes the folder and writes 5,000 stays to it. Throws a ``StayError`` of the
+  /// kind `unavailable` where the folder or its database cannot be used.
+  public static func sample(in folder: URL) async throws -> LocalStayService {
+    try await Task.detached(priority: .userInitiated) {
+      do {
+        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+      } catch {
+        throw StayError(.unavailable, "Cannot make \(folder.path): \(error.localizedDescription)")
+      }
+      let store = try SQLiteStore(path: folder.appendingPathComponent("sample.db").path)
+      try store.loadSampleIfEmpty()
+      return try LocalStayService(store: store)
+    }.value
+  }
+}

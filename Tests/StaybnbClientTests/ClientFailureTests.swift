@@ -1,0 +1,37 @@
+import Foundation
+import HTTPServer
+import StaybnbClient
+import StaybnbCore
+import Testing
+
+struct ClientFailureTests {
+  private func server(answering status: HTTPStatus, _ text: String) throws -> HTTPServer {
+    let response = Response(status: status, headers: [:], body: Array(text.utf8))
+    return try HTTPServer(
+      host: "127.0.0.1", port: 0, refusal: { _, _ in response }, handler: { _ in response })
+  }
+
+  @Test(arguments: [(HTTPStatus.ok, "<html>"), (.ok, "{}"), (.serviceUnavailable, "Down")])
+  func anotherProgramsAnswerIsNamedAsSuch(status: HTTPStatus, text: String) async throws {
+    let server = try server(answering: status, text)
+    defer { server.stop() }
+    let client = StaybnbClient(server: try #require(URL(string: server.origin)))
+    let error = await refusal { try await client.overview() }
+    #expect(error?.kind == .unavailable)
+    #expect(error?.message.contains("did not answer as a Staybnb server") == true)
+  }
+
+  @Test func aServerThatHasStoppedIsUnavailable() async throws {
+    let server = try server(answering: .ok, "")
+    server.stop()
+    let client = StaybnbClient(server: try #require(URL(string: server.origin)))
+    let error = await refusal { try await client.overview() }
+    #expect(error?.kind == .unavailable)
+    #expect(error?.message.hasPrefix("Cannot reach 127.0.0.1") == true)
+  }
+
+  @Test func anAddressThatIsNotOnTheWebIsRefused() async throws {
+    let client = StaybnbClient(server: FileManager.default.temporaryDirectory)
+    #expect(await refusal { try await client.overview() }?.field == "server")
+  }
+}
