@@ -11,11 +11,11 @@ STAYBNB ?= .build/release/staybnb
 VENV := $(abspath $(TOOLS))/venv/bin
 CONDA := $(abspath $(TOOLS))/conda
 WITH_LINTERS := CONDA_PREFIX="$(CONDA)" PATH="$(CONDA)/bin:$$PATH"
-SWIFT_SOURCES := $(wildcard Package.swift Sources Tests App Benchmarks Examples)
+SWIFT_SOURCES := $(wildcard Package.swift Sources Tests App AppleStandIns Benchmarks Examples)
 WORKFLOWS := $(wildcard .github/workflows/*.yml)
 
 .PHONY: run build test test-swift test-end-to-end format packages python-tools linters
-.PHONY: lint lint-swift lint-web lint-python lint-workflows
+.PHONY: lint lint-swift check-apple lint-web lint-python lint-workflows
 .NOTPARALLEL:
 
 run: build
@@ -33,10 +33,13 @@ test-end-to-end: build python-tools
 	@scripts/install-tools.sh browser "$(TOOLS)"
 	STAYBNB="$(STAYBNB)" "$(VENV)/pytest" $(PYTEST_FLAGS)
 
-lint: lint-swift lint-web lint-python lint-workflows
+lint: lint-swift check-apple lint-web lint-python lint-workflows
 
 lint-swift:
 	swift format lint --strict --parallel --recursive $(SWIFT_SOURCES)
+
+check-apple: packages
+	@scripts/check-apple.sh
 
 lint-web: linters
 	$(WITH_LINTERS) biome check --error-on-warnings

@@ -1,0 +1,15 @@
+@_exported import Foundation
+
+public typealias CLLocationDegrees = Double
+
+public typealias CLLocationDistance = Double
+
+public struct CLLocationCoordinate2D: Sendable {
+  public var latitude: CLLocationDegrees
+  public var longitude: CLLocationDegrees
+  public init()
+  public init(latitude: CLLocationDegrees, longitude: CLLocationDegrees)
+}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public func CLLocationCoordinate2DIsValid(_ coord: CLLocationCoordinate2D) -> Bool

@@ -1,0 +1,40 @@
+public struct RedactionReasons: OptionSet, Sendable {
+  public typealias RawValue = Int
+  public typealias Element = RedactionReasons
+  public typealias ArrayLiteralElement = RedactionReasons
+  public static var placeholder: RedactionReasons { get }
+}
+
+extension View {
+  nonisolated public func foregroundStyle<S: ShapeStyle>(_ style: S) -> some View
+  nonisolated public func foregroundStyle<S1: ShapeStyle, S2: ShapeStyle>(
+    _ primary: S1, _ secondary: S2
+  ) -> some View
+  nonisolated public func tint<S: ShapeStyle>(_ tint: S?) -> some View
+  @_disfavoredOverload nonisolated public func tint(_ tint: Color?) -> some View
+  nonisolated public func background<V: View>(
+    alignment: Alignment = .center, @ViewBuilder content: () -> V
+  ) -> some View
+  nonisolated public func background<S: ShapeStyle>(
+    _ style: S, ignoresSafeAreaEdges edges: Edge.Set = .all
+  ) -> some View
+  nonisolated public func background<S: ShapeStyle, T: Shape>(
+    _ style: S, in shape: T, fillStyle: FillStyle = FillStyle()
+  ) -> some View
+  nonisolated public func overlay<V: View>(
+    alignment: Alignment = .center, @ViewBuilder content: () -> V
+  ) -> some View
+  nonisolated public func clipShape<S: Shape>(_ shape: S, style: FillStyle = FillStyle())
+    -> some View
+  nonisolated public func clipped(antialiased: Bool = false) -> some View
+  nonisolated public func opacity(_ opacity: Double) -> some View
+  nonisolated public func hidden() -> some View
+  nonisolated public func shadow(
+    color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0,
+    y: CGFloat = 0
+  ) -> some View
+  nonisolated public func scaleEffect(_ s: CGFloat, anchor: UnitPoint = .center) -> some View
+  nonisolated public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View
+  nonisolated public func compositingGroup() -> some View
+  nonisolated public func redacted(reason: RedactionReasons) -> some View
+}

@@ -1,0 +1,109 @@
+public protocol ShapeStyle: Sendable {}
+
+extension ShapeStyle {
+  public func opacity(_ opacity: Double) -> some ShapeStyle
+}
+
+public struct AnyShapeStyle: ShapeStyle {
+  public init<S: ShapeStyle>(_ style: S)
+}
+
+public struct Color: Hashable, ShapeStyle {
+  public enum RGBColorSpace: Hashable, Sendable {
+    case sRGB, sRGBLinear, displayP3
+  }
+  public init(
+    _ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double,
+    opacity: Double = 1)
+  public init(_ colorSpace: RGBColorSpace = .sRGB, white: Double, opacity: Double = 1)
+  public static var primary: Color { get }
+  public static var secondary: Color { get }
+  public static var accentColor: Color { get }
+  public static var clear: Color { get }
+  public static var black: Color { get }
+  public static var white: Color { get }
+  public static var gray: Color { get }
+  public static var red: Color { get }
+  public static var orange: Color { get }
+  public static var yellow: Color { get }
+  public static var green: Color { get }
+  public static var teal: Color { get }
+  public static var blue: Color { get }
+  public static var pink: Color { get }
+  public func opacity(_ opacity: Double) -> Color
+}
+
+extension Color: View {
+  public typealias Body = Never
+}
+
+extension ShapeStyle where Self == Color {
+  public static var clear: Color { get }
+  public static var black: Color { get }
+  public static var white: Color { get }
+  public static var gray: Color { get }
+  public static var red: Color { get }
+  public static var orange: Color { get }
+  public static var yellow: Color { get }
+  public static var green: Color { get }
+  public static var teal: Color { get }
+  public static var blue: Color { get }
+  public static var pink: Color { get }
+}
+
+public struct HierarchicalShapeStyle: ShapeStyle {}
+
+extension ShapeStyle where Self == HierarchicalShapeStyle {
+  public static var primary: HierarchicalShapeStyle { get }
+  public static var secondary: HierarchicalShapeStyle { get }
+  public static var tertiary: HierarchicalShapeStyle { get }
+  public static var quaternary: HierarchicalShapeStyle { get }
+}
+
+public struct Material: ShapeStyle {}
+
+extension ShapeStyle where Self == Material {
+  public static var ultraThinMaterial: Material { get }
+  public static var thinMaterial: Material { get }
+  public static var regularMaterial: Material { get }
+  public static var thickMaterial: Material { get }
+  public static var ultraThickMaterial: Material { get }
+  public static var bar: Material { get }
+}
+
+public struct BackgroundStyle: ShapeStyle {}
+extension ShapeStyle where Self == BackgroundStyle {
+  public static var background: BackgroundStyle { get }
+}
+
+public struct ForegroundStyle: ShapeStyle {}
+extension ShapeStyle where Self == ForegroundStyle {
+  public static var foreground: ForegroundStyle { get }
+}
+
+public struct TintShapeStyle: ShapeStyle {}
+extension ShapeStyle where Self == TintShapeStyle {
+  public static var tint: TintShapeStyle { get }
+}
+
+public struct SeparatorShapeStyle: ShapeStyle {}
+extension ShapeStyle where Self == SeparatorShapeStyle {
+  public static var separator: SeparatorShapeStyle { get }
+}
+
+public struct FillShapeStyle: ShapeStyle {}
+extension ShapeStyle where Self == FillShapeStyle {
+  public static var fill: FillShapeStyle { get }
+}
+
+public struct Gradient: Hashable, ShapeStyle {
+  public init(colors: [Color])
+}
+
+public struct LinearGradient: ShapeStyle {
+  public init(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint)
+}
+
+extension LinearGradient: View {
+  public typealias Body = Never
+}

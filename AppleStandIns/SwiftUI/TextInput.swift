@@ -1,0 +1,79 @@
+@MainActor @preconcurrency public struct TextField<Label: View>: View {
+  public typealias Body = Never
+  nonisolated public init(_ titleKey: LocalizedStringKey, text: Binding<String>) where Label == Text
+  @_disfavoredOverload nonisolated public init(_ title: some StringProtocol, text: Binding<String>)
+  where Label == Text
+  nonisolated public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text?)
+  where Label == Text
+  @_disfavoredOverload nonisolated public init(
+    _ title: some StringProtocol, text: Binding<String>, prompt: Text?) where Label == Text
+}
+
+public protocol TextFieldStyle {}
+
+public struct PlainTextFieldStyle: TextFieldStyle {}
+extension TextFieldStyle where Self == PlainTextFieldStyle {
+  public static var plain: PlainTextFieldStyle { get }
+}
+
+public struct RoundedBorderTextFieldStyle: TextFieldStyle {}
+extension TextFieldStyle where Self == RoundedBorderTextFieldStyle {
+  public static var roundedBorder: RoundedBorderTextFieldStyle { get }
+}
+
+public struct SubmitLabel: Sendable {
+  public static var done: SubmitLabel { get }
+  public static var go: SubmitLabel { get }
+  public static var search: SubmitLabel { get }
+}
+
+public struct SubmitTriggers: Sendable {
+  public static var text: SubmitTriggers { get }
+  public static var search: SubmitTriggers { get }
+}
+
+public struct SearchFieldPlacement: Sendable {
+  public static var automatic: SearchFieldPlacement { get }
+  public static var toolbar: SearchFieldPlacement { get }
+  public static var sidebar: SearchFieldPlacement { get }
+}
+
+extension View {
+  nonisolated public func textFieldStyle<S: TextFieldStyle>(_ style: S) -> some View
+  nonisolated public func autocorrectionDisabled(_ disable: Bool = true) -> some View
+  nonisolated public func submitLabel(_ submitLabel: SubmitLabel) -> some View
+  nonisolated public func onSubmit(
+    of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void
+  ) -> some View
+  nonisolated public func searchable(
+    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text
+  ) -> some View
+  nonisolated public func searchable(
+    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey
+  ) -> some View
+  @_disfavoredOverload nonisolated public func searchable(
+    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: some StringProtocol
+  ) -> some View
+}
+
+#if os(iOS)
+  public enum UIKeyboardType: Sendable {
+    // swift-format-ignore: AlwaysUseLowerCamelCase
+    case `default`, URL, numberPad, emailAddress, decimalPad
+  }
+
+  public struct TextInputAutocapitalization: Sendable {
+    public static var never: TextInputAutocapitalization { get }
+    public static var words: TextInputAutocapitalization { get }
+    public static var sentences: TextInputAutocapitalization { get }
+    public static var characters: TextInputAutocapitalization { get }
+  }
+
+  extension View {
+    nonisolated public func keyboardType(_ type: UIKeyboardType) -> some View
+    nonisolated public func textInputAutocapitalization(
+      _ autocapitalization: TextInputAutocapitalization?
+    ) -> some View
+  }
+
+#endif

@@ -1,0 +1,108 @@
+#!/usr/bin/env bash
+# Compiles the app's views and entry points against AppleStandIns/, as for iOS and as for macOS.
+# A step runs again only when one of its inputs has changed.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source scripts/package-managers.sh
+
+if [[ $(uname) == Darwin ]]; then
+  echo "Skipping check-apple: on macOS, swift build checks the views against Apple's own SDK."
+  exit 0
+fi
+
+work=$PWD/.build/check-apple
+platform_file=Sources/StaybnbUI/Platform.swift
+portable_modules=(MapClustering StaybnbCore StaybnbStore StaybnbClient StaybnbModels)
+stand_ins=(CoreGraphics CoreLocation MapKit SwiftUI _MapKit_SwiftUI)
+swift_flags=(-swift-version 6 -parse-as-library -I "$work/portable" -I Sources/CSQLite)
+
+swift_files() {
+  find "$@" -name '*.swift' 2>/dev/null | sort
+}
+
+# step NAME FOLDER COMMAND...: runs COMMAND unless FOLDER and every earlier step are as they were
+# when it last passed.
+state=$({ swiftc --version 2>&1 && cat "$0"; } | sha256sum)
+step() {
+  local stamp=$work/stamps/$1
+  state=$({ echo "$state" && swift_files "$2" | xargs -r sha256sum; } | sha256sum)
+  [[ $(cat "$stamp" 2>/dev/null) == "$state" ]] && return
+  rm -f "$stamp"
+  "${@:3}"
+  echo "$state" >"$stamp"
+}
+
+# The views need only these modules' declarations.
+emit_portable() {
+  swiftc "${swift_flags[@]}" -package-name staybnb -module-name "$1" -wmo \
+    -Xfrontend -experimental-skip-non-inlinable-function-bodies \
+    -emit-module-path "$work/portable/$1.swiftmodule" $(swift_files "Sources/$1")
+}
+
+# Joins a stand-in's files into a module interface, the one form in which Swift needs no bodies.
+emit_stand_in() {
+  local interface=$out/interfaces/$1.swiftinterface file
+  {
+    echo "// swift-interface-format-version: 1.0"
+    echo "// swift-module-flags: -enable-library-evolution -swift-version 5 -module-name $1"
+    printf 'import %s\n' Swift _Concurrency
+    for file in $(swift_files "AppleStandIns/$1"); do
+      echo "#sourceLocation(file: \"$file\", line: 1)"
+      for_platform "$file"
+    done
+  } >"$interface"
+  swiftc -frontend -compile-module-from-interface -module-name "$1" -I "$out" \
+    -diagnostic-style llvm "$interface" -o "$out/$1.swiftmodule"
+}
+
+# Prints a file with its platform conditions decided, and each #Preview, whose macro ships only
+# with Xcode, as a function with the same body.
+for_platform() {
+  awk -v platform="$platform" '
+    /^ *#(if|elseif) / { gsub("os\\(" platform "\\)", "true"); gsub(/os\((iOS|macOS)\)/, "false") }
+    /^#Preview/ { $0 = "@MainActor @ViewBuilder private func preview" NR "() -> some View {" }
+    { print }' "$1"
+}
+
+# Goes as far as SIL, because data races are found only there.
+compile() {
+  local module=$1 folder=$2 copy=$out/$1.sources file
+  shift 2
+  rm -rf "$copy"
+  for file in $(swift_files "$folder"); do
+    mkdir -p "$copy/$(dirname "$file")"
+    for_platform "$file" >"$copy/$file"
+  done
+  swiftc "${swift_flags[@]}" -I "$out" -module-name "$module" -wmo -warnings-as-errors \
+    -Xfrontend -enable-cross-import-overlays -diagnostic-style llvm "$@" \
+    -emit-module-path "$out/$module.swiftmodule" -no-emit-module-separately-wmo \
+    $(swift_files "$copy") 2>&1 | sed "s|$copy/||" >&2 ||
+    fail "$folder does not compile as for $platform."
+}
+
+check_platform() {
+  local platform=$1 out=$work/$1 module
+  mkdir -p "$out/interfaces/MapKit.swiftcrossimport"
+  # As in Apple's SDK, a file sees Map only if it imports both MapKit and SwiftUI.
+  printf 'version: 1\nmodules:\n  - name: _MapKit_SwiftUI\n' \
+    >"$out/interfaces/MapKit.swiftcrossimport/SwiftUI.swiftoverlay"
+  for module in "${stand_ins[@]}" "${@:2}"; do
+    step "$platform-$module" "AppleStandIns/$module" emit_stand_in "$module"
+  done
+  [[ -d Sources/StaybnbUI ]] || return 0
+  step "$platform-views" Sources/StaybnbUI compile StaybnbUI Sources/StaybnbUI -package-name staybnb
+}
+
+if grep -rnE '#(if|elseif) .*\b(os|canImport|targetEnvironment)\(' Sources/StaybnbUI 2>/dev/null |
+  grep -vE "^$platform_file:[0-9]+: *#(if|elseif) os\((iOS|macOS)\)$"; then
+  fail "Only $platform_file may ask for the platform, with os(iOS) or os(macOS)."
+fi
+
+mkdir -p "$work/stamps" "$work/portable"
+for module in "${portable_modules[@]}"; do
+  [[ -d Sources/$module ]] || continue
+  step "$module" "Sources/$module" emit_portable "$module"
+done
+check_platform iOS
+check_platform macOS AppKit
+echo "The app agrees with the stand-ins for iOS and macOS."
