@@ -8,6 +8,7 @@ let package = Package(
     .executable(name: "staybnb", targets: ["StaybnbCLI"]),
     .library(name: "MapClustering", targets: ["MapClustering"]),
     .library(name: "StaybnbCore", targets: ["StaybnbCore"]),
+    .library(name: "StaybnbModels", targets: ["StaybnbModels"]),
     .library(name: "StaybnbStore", targets: ["StaybnbStore"]),
     .library(name: "StaybnbClient", targets: ["StaybnbClient"]),
   ],
@@ -22,6 +23,7 @@ let package = Package(
     .target(name: "StaybnbClient", dependencies: ["StaybnbCore"]),
     .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
     .target(name: "StaybnbImport", dependencies: ["CZlib", "StaybnbCore"]),
+    .target(name: "StaybnbModels", dependencies: ["MapClustering", "StaybnbCore"]),
     .target(name: "HTTPServer", dependencies: ["CMicrohttpd"]),
     .target(
       name: "StaybnbServer", dependencies: ["HTTPServer", "StaybnbCore"],

@@ -1,9 +1,7 @@
-import StaybnbCore
-
 /// A listing's limits in words. Each is nil where the listing states none.
 extension Listing {
   /// Such as "2 to 28 nights".
-  var stayLengthText: String? {
+  package var stayLengthText: String? {
     let (shortest, longest) = (nightRange.lowerBound, nightRange.upperBound)
     let longestText = Wording.count(longest, "night")
     guard maxNights == longest else {
@@ -14,16 +12,37 @@ extension Listing {
   }
 
   /// Such as "Up to 4 guests".
-  var partySizeText: String? {
+  package var partySizeText: String? {
     guard !guestsAssumed else { return nil }
     return guests == 1 ? "For 1 guest" : "Up to \(guests) guests"
   }
 
   /// Such as "$15 a night for each guest after the first 2".
-  func extraGuestText(in currency: Currency) -> String? {
+  package func extraGuestText(in currency: Currency) -> String? {
     let included = includedGuests ?? 1
     guard let extraGuestFee, extraGuestFee > 0, included < guests else { return nil }
     let first = included > 1 ? " after the first \(included)" : " after the first"
     return "\(currency.format(extraGuestFee)) a night for each guest\(included > 0 ? first : "")"
+  }
+
+  /// A row of "Good to know".
+  package struct Term {
+    package enum Kind: String {
+      case length = "Length of stay"
+      case extraGuests = "Extra guests"
+      case license = "Licence"
+    }
+
+    package let kind: Kind
+    package let text: String
+    package var title: String { kind.rawValue }
+  }
+
+  /// The terms that it states.
+  package func terms(in currency: Currency) -> [Term] {
+    let texts: [(Term.Kind, String?)] = [
+      (.length, stayLengthText), (.extraGuests, extraGuestText(in: currency)), (.license, license),
+    ]
+    return texts.compactMap { kind, text in text.map { Term(kind: kind, text: $0) } }
   }
 }

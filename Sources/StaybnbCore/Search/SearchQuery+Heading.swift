@@ -1,0 +1,15 @@
+extension SearchQuery {
+  /// How many of the places that match the text ``heading(total:places:)`` needs to see.
+  package static let headingPlaceLimit = 5
+
+  /// Such as "412 stays in Lisbon", where one of `places` is what the text names.
+  package func heading(total: Int, places: [Place]) -> String {
+    let count = total == 0 ? "No stays" : Wording.count(total, "stay")
+    if case .area = scope { return "\(count) in this area" }
+    let key = FoldedText.key(filter.text)
+    if let place = places.first(where: { [$0.query, $0.name].map(FoldedText.key).contains(key) }) {
+      return "\(count) in \(place.name)"
+    }
+    return filter.text.isEmpty ? count : "\(count) for “\(filter.text)”"
+  }
+}

@@ -1,0 +1,63 @@
+import Foundation
+import StaybnbCore
+
+/// The pictures and words of a stay's card.
+package struct CardContent: Hashable, Sendable, Identifiable {
+  package let offer: Offer
+  package let gallery: Gallery
+
+  package init(offer: Offer, server: URL? = nil) {
+    self.offer = offer
+    gallery = Gallery(listing: offer.listing, server: server, limit: StayScene.galleryCount)
+  }
+
+  /// A card priced for a usual stay.
+  package init(listing: Listing, pricing: Pricing = .standard) {
+    self.init(offer: pricing.usualOffer(for: listing))
+  }
+
+  package var id: Listing.ID { offer.id }
+  package var listing: Listing { offer.listing }
+  package var title: String { listing.title }
+  /// "Alfama, Lisbon".
+  package var place: String? { listing.placeText }
+  package var rating: RatingContent? { RatingContent(listing: listing) }
+  /// "4 guests · 2 bedrooms · 3 beds"; may be empty.
+  package var specs: String { listing.shortSpecsText }
+  /// "$769".
+  package var total: String { offer.quote.totalText }
+  /// "for 5 nights".
+  package var coverage: String { offer.quote.coverageText }
+  /// "$120 a night".
+  package var nightly: String { listing.nightlyText(in: offer.quote.currency) }
+
+  package var accessibilityLabel: String {
+    [title, place, rating?.accessibilityLabel, "\(total) \(coverage)", nightly]
+      .compactMap { $0 }.joined(separator: ", ")
+  }
+}
+
+/// The words beside a star.
+package struct RatingContent: Hashable, Sendable {
+  /// "4.87".
+  package let score: String
+  /// "128 reviews".
+  package let reviews: String?
+
+  /// Nil where the stay has no rating.
+  package init?(listing: Listing) {
+    guard let score = listing.ratingText else { return nil }
+    self.score = score
+    reviews = listing.reviewCountText
+  }
+
+  package var accessibilityLabel: String {
+    "Rated \(score) out of 5" + (reviews.map { ", \($0)" } ?? "")
+  }
+}
+
+extension Pricing {
+  func usualOffer(for listing: Listing) -> Offer {
+    Offer(listing: listing, quote: quote(for: listing, nearNights: nil, guests: nil))
+  }
+}

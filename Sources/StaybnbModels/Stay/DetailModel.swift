@@ -1,0 +1,123 @@
+import Foundation
+import Observation
+import StaybnbCore
+
+/// A stay's page. It shows what its card knew at once, and the reviews when they come.
+@MainActor
+@Observable
+public final class DetailModel: Identifiable {
+  /// A heading with a line of text.
+  package struct Fact: Hashable, Sendable, Identifiable {
+    package let title: String
+    package let text: String
+    package var id: String { title }
+  }
+
+  package struct ReviewRow: Hashable, Sendable, Identifiable {
+    package let id: Int
+    package let author: String
+    /// "June 2026 · 5 out of 5"; may be empty.
+    package let facts: String
+    package let text: String
+  }
+
+  /// The stay's id.
+  public nonisolated let id: Listing.ID
+  /// The trip that the reserve bar and the booking sheet price.
+  public let booking: BookingModel
+  /// Whether the whole stay, with its reviews, has come.
+  public private(set) var status = LoadStatus.loading
+  /// Whether the booking sheet is up.
+  package var isBooking = false
+  private var reviewLimit = Review.pageSize
+  private var showsAllAmenities = false
+
+  let request = LatestRequest()
+  private let source: CatalogSource
+
+  /// Makes the model, for a party of `guests` if given. ``load()`` fetches the reviews.
+  public init(listing: Listing, source: CatalogSource, guests: Int? = nil) {
+    id = listing.id
+    self.source = source
+    booking = BookingModel(listing: listing, pricing: source.overview.pricing, guests: guests)
+  }
+
+  /// The stay.
+  public var listing: Listing { booking.listing }
+
+  /// Fetches the whole stay, unless it has come or is on its way. After a failure it tries again.
+  public func load() {
+    guard status != .ready, request.task == nil else { return }
+    status = .loading
+    request.run { [service = source.service, id] in
+      try await service.listing(id)
+    } then: { [weak self] result in
+      guard let self else { return }
+      switch result {
+      case .success(let listing): (booking.listing, status) = (listing, .ready)
+      case .failure(let error): status = .failed(error.message)
+      }
+    }
+  }
+
+  package var gallery: Gallery { Gallery(listing: listing, server: source.server) }
+  package var rating: RatingContent? { RatingContent(listing: listing) }
+
+  /// "Apartment · Alfama, Lisbon, Portugal"; may be empty.
+  package var subtitle: String { Self.line([listing.category?.singularTitle, listing.location]) }
+  /// "4 guests · 2 bedrooms · 3 beds · 1 bath"; may be empty.
+  package var specs: String { Self.line(listing.roomSpecs) }
+
+  /// "Hosted by Ana", and "Superhost · Hosting since 2019", which may be empty.
+  package var host: Fact? { listing.host.map { Fact(title: $0.title, text: Self.line($0.facts)) } }
+  /// The letter on the host's avatar.
+  package var hostInitial: String { listing.host?.name.prefix(1).uppercased() ?? "" }
+
+  /// The rows of "Good to know".
+  package var terms: [Fact] {
+    listing.terms(in: source.overview.pricing.currency).map { Fact(title: $0.title, text: $0.text) }
+  }
+
+  package var amenities: [String] {
+    Array(listing.orderedAmenities.prefix(showsAllAmenities ? .max : listing.foldedAmenityCount))
+  }
+
+  /// The title of the button that calls ``showAllAmenities()``, or nil where none are hidden.
+  package var moreAmenitiesTitle: String? {
+    amenities.count < listing.amenities.count ? listing.allAmenitiesText : nil
+  }
+
+  package func showAllAmenities() { showsAllAmenities = true }
+
+  /// "128 reviews".
+  package var reviewsHeading: String? { listing.reviewCountText }
+  /// "20 of them can be read here."
+  package var reviewsNote: String? { listing.heldReviewsText }
+
+  package var reviews: [ReviewRow] {
+    listing.reviews.prefix(reviewLimit).enumerated().map {
+      ReviewRow(id: $0, author: $1.authorText, facts: Self.line($1.facts), text: $1.text)
+    }
+  }
+
+  package var hasMoreReviews: Bool { reviewLimit < listing.reviews.count }
+
+  package func showMoreReviews() { reviewLimit += Review.pageSize }
+
+  /// What "Where you'll be" shows.
+  package var region: MapRegion { MapRegion(framing: [(listing.latitude, listing.longitude)]) }
+
+  package var mapLabel: String { "Map of \(listing.location ?? listing.title)" }
+
+  /// The stay's page on the site, with this trip; nil where there is no server.
+  package var shareURL: URL? {
+    source.server.flatMap {
+      let path = "/stays/\(id)?guests=\(booking.guests)&nights=\(booking.nights)"
+      return URL(string: path, relativeTo: $0)?.absoluteURL
+    }
+  }
+
+  private static func line(_ parts: [String?]) -> String {
+    parts.compactMap { $0 }.joined(separator: " · ")
+  }
+}
