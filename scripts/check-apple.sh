@@ -98,6 +98,19 @@ if grep -rnE '#(if|elseif) .*\b(os|canImport|targetEnvironment)\(' Sources/Stayb
   fail "Only $platform_file may ask for the platform, with os(iOS) or os(macOS)."
 fi
 
+# This compiler accepts all of these in silence. Xcode 16, iOS 17 or macOS 14 does not.
+too_new=(
+  ',\s*\n\s*[)>]' 'import Synchronization' '@concurrent\b' 'nonisolated\(nonsending\)'
+  'nonisolated (\w+ )*(struct|class|enum|protocol|extension)\b' 'isolated deinit' 'weak let'
+  '(struct|class|enum|extension) [^{\n]*[:,] @MainActor' '\b(InlineArray|Observations) ?[<({]'
+)
+for pattern in "${too_new[@]}"; do
+  if grep -Pzl "$pattern" $(swift_files App Sources/Staybnb{UI,Desktop} \
+    "${portable_modules[@]/#/Sources/}"); then
+    fail "The files above match /$pattern/, which is too new for Swift 6.0 on iOS 17."
+  fi
+done
+
 mkdir -p "$work/stamps" "$work/portable"
 for module in "${portable_modules[@]}"; do
   [[ -d Sources/$module ]] || continue

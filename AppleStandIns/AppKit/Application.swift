@@ -6,8 +6,5 @@
   }
   public class var shared: NSApplication { get }
   @discardableResult public func setActivationPolicy(_ activationPolicy: ActivationPolicy) -> Bool
-  public func activate()
   public func activate(ignoringOtherApps flag: Bool)
 }
-
-public protocol NSApplicationDelegate: NSObjectProtocol {}

@@ -1,0 +1,31 @@
+@_exported import Foundation
+
+@MainActor public class XCUIElement: NSObject {
+  public enum ElementType: Sendable {
+    case any, button, staticText
+  }
+  public var exists: Bool { get }
+  public var isHittable: Bool { get }
+  public var isSelected: Bool { get }
+  public var label: String { get }
+  public var value: Any? { get }
+  public var buttons: XCUIElementQuery { get }
+  public func descendants(matching type: ElementType) -> XCUIElementQuery
+  public func waitForExistence(timeout: TimeInterval) -> Bool
+  public func tap()
+  public func typeText(_ text: String)
+}
+
+@MainActor public class XCUIElementQuery: NSObject {
+  public var count: Int { get }
+  public var firstMatch: XCUIElement { get }
+  public var allElementsBoundByIndex: [XCUIElement] { get }
+  public func element(boundBy index: Int) -> XCUIElement
+  public func matching(identifier: String) -> XCUIElementQuery
+  public subscript(key: String) -> XCUIElement { get }
+}
+
+@MainActor public class XCUIApplication: XCUIElement {
+  public override init()
+  public func launch()
+}
