@@ -25,12 +25,12 @@ struct StayCard {
         </div>
         <div class="card-text">
           <h2 class="card-title"><a href="\(link)" tabindex="-1" title="\(listing.title)">\(listing.title)</a></h2>
-          <p class="card-detail card-place">\(listing.shortLocation ?? listing.category?.singularTitle)</p>
+          <p class="card-detail card-place">\(listing.placeText)</p>
           \(listing.ratingText.map(Self.rating))
-          <p class="card-detail">\(listing.roomSpecs.prefix(3).joined(separator: " · "))</p>
+          <p class="card-detail">\(listing.shortSpecsText)</p>
           <p class="card-price">
             <span class="card-total"><strong>\(quote.totalText)</strong> \(quote.coverageText)</span>
-            <span class="card-nightly">\(quote.currency.format(listing.pricePerNight)) a night</span>
+            <span class="card-nightly">\(listing.nightlyText(in: quote.currency))</span>
           </p>
         </div>
       </article>

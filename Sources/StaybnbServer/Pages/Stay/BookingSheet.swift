@@ -2,8 +2,6 @@ import StaybnbCore
 
 /// The reserve panel, and the sheet that it opens, where a guest shapes the trip and sees its price.
 struct BookingSheet {
-  private static let paymentNote = "You pay the host directly. Staybnb takes no payment."
-
   let trip: Trip
 
   private var listing: Listing { trip.listing }
@@ -18,7 +16,7 @@ struct BookingSheet {
         <button class="reserve-trip" \(opens) data-quote="trip">\(parts.content(of: .trip))</button>
         <button class="button is-primary" \(opens)>Reserve</button>
         \(parts.slot(.breakdown))
-        <p class="stay-note">\(Self.paymentNote)</p>
+        <p class="stay-note">\(Quote.paymentNote)</p>
       </section>
       """
   }
@@ -43,7 +41,7 @@ struct BookingSheet {
         </div>
       </form>
       <div class="dialog-footer">
-        <p class="stay-note">\(Self.paymentNote)</p>
+        <p class="stay-note">\(Quote.paymentNote)</p>
         <button class="button is-primary without-script" form="booking-form">Update price</button>
         <button class="button needs-script" type="button" commandfor="booking" command="close">Done</button>
       </div>

@@ -28,7 +28,7 @@ struct QuoteParts {
   private var price: HTML {
     """
     <p class="reserve-total"><strong>\(quote.totalText)</strong> <span>\(quote.coverageText)</span></p>
-    <p class="stay-note">\(quote.currency.format(trip.listing.pricePerNight)) a night before fees</p>
+    <p class="stay-note">\(trip.listing.nightlyText(in: quote.currency)) before fees</p>
     """
   }
 
@@ -46,7 +46,7 @@ struct QuoteParts {
     }
     return """
       <dl class="breakdown">\(lines)
-        <div><dt>Total (\(quote.currency.code))</dt><dd>\(quote.totalText)</dd></div>
+        <div><dt>\(quote.totalLabel)</dt><dd>\(quote.totalText)</dd></div>
       </dl>
       """
   }

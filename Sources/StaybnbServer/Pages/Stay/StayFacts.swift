@@ -2,8 +2,6 @@ import StaybnbCore
 
 /// The sections that describe a stay. Each is empty where the listing has nothing to say.
 struct StayFacts {
-  private static let amenitiesWhenFolded = 10
-
   let listing: Listing
   let currency: Currency
 
@@ -17,9 +15,8 @@ struct StayFacts {
       "<li>\($0)\($1)</li>" as HTML
     }
     guard !specs.isEmpty || listing.host != nil else { return "" }
-    let host = listing.host.map { host in
-      let facts = [host.isSuperhost ? "Superhost" : nil, host.since.map { "Hosting since \($0)" }]
-      return HTML.person(host.name, title: "Hosted by \(host.name)", facts: facts, isHost: true)
+    let host = listing.host.map {
+      HTML.person($0.name, title: $0.title, facts: $0.facts, isHost: true)
     }
     let list = HTML.when(!specs.isEmpty, #"<ul class="stay-specs">\#(specs)</ul>"#)
     return Self.section("At a glance", "\(list)\(host)")
@@ -31,15 +28,14 @@ struct StayFacts {
 
   var amenities: HTML {
     let names = listing.orderedAmenities
-    // A button that hid one row would take the room of that row.
-    let shown = names.count > Self.amenitiesWhenFolded + 2 ? Self.amenitiesWhenFolded : names.count
+    let shown = listing.foldedAmenityCount
     let items = names.enumerated().map { index, name -> HTML in
       let extra = HTML.when(index >= shown, #" class="is-extra""#)
       return "<li\(extra)>\(Icon(amenityNamed: name))<span>\(name)</span></li>"
     }
     let button: HTML = """
       <button class="button fold-button needs-script" type="button" aria-expanded="false">\
-      Show all \(names.count) amenities</button>
+      \(listing.allAmenitiesText)</button>
       """
     let content: HTML = """
       <ul class="stay-list is-folded">\(items)</ul>\(HTML.when(shown < names.count, button))
@@ -48,13 +44,14 @@ struct StayFacts {
   }
 
   var terms: HTML {
-    let terms: [(Icon, String, String?)] = [
-      (.moon, "Length of stay", listing.stayLengthText),
-      (.person, "Extra guests", listing.extraGuestText(in: currency)),
-      (.document, "Licence", listing.license),
-    ]
-    let items = terms.compactMap { icon, title, text in
-      text.map { "<li>\(icon)<p><strong>\(title)</strong> \($0)</p></li>" as HTML }
+    let items = listing.terms(in: currency).map { term -> HTML in
+      let icon: Icon =
+        switch term.kind {
+        case .length: .moon
+        case .extraGuests: .person
+        case .license: .document
+        }
+      return "<li>\(icon)<p><strong>\(term.title)</strong> \(term.text)</p></li>"
     }
     return .when(
       !items.isEmpty, Self.section("Good to know", #"<ul class="stay-list">\#(items)</ul>"#))

@@ -5,8 +5,7 @@ struct StayGallery {
   let listing: Listing
 
   private var isDrawn: Bool { listing.photos.isEmpty }
-  private var count: Int { isDrawn ? StayScene.galleryCount : listing.photos.count }
-  private var noun: String { isDrawn ? "Illustration" : "Photo" }
+  private var count: Int { listing.pictureCount }
 
   /// The address of the first picture.
   var cover: String { address(0) }
@@ -64,7 +63,7 @@ struct StayGallery {
     """
   }
 
-  private func caption(_ index: Int) -> String { "\(noun) \(index + 1) of \(count)" }
+  private func caption(_ index: Int) -> String { listing.pictureCaption(index, of: count) }
 
   private func scene(_ index: Int) -> Route {
     .scene(listing.id, index: index % StayScene.galleryCount)

@@ -51,7 +51,7 @@ struct StayPage {
   }
 
   private var heading: HTML {
-    let count = reviews.countText.map { text -> HTML in
+    let count = listing.reviewCountText.map { text -> HTML in
       listing.reviews.isEmpty ? "<span>\(text)</span>" : ##"<a href="#reviews">\##(text)</a>"##
     }
     let score = listing.ratingText.map(HTML.score)
