@@ -40,6 +40,7 @@ let package = Package(
     .testTarget(
       name: "StaybnbClientTests",
       dependencies: ["StaybnbClient", "StaybnbServer", "StaybnbTestSupport"]),
+    .testTarget(name: "StaybnbModelsTests", dependencies: ["StaybnbModels", "StaybnbTestSupport"]),
     .testTarget(name: "StaybnbServerTests", dependencies: ["StaybnbServer"]),
     .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),
     .testTarget(name: "MapClusteringTests", dependencies: ["MapClustering"]),

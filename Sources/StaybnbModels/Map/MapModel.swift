@@ -107,6 +107,7 @@ public final class MapModel {
     } then: { [weak self] result in
       guard let self, case .success(let markers) = result else { return }
       let isNewSet = markers.ids != (source as? ListingMarkers)?.ids
+      // A first list that is empty has not loaded yet, and says nothing about the selection.
       if let selected, !markers.ids.isEmpty || source != nil, !markers.ids.contains(selected) {
         selection = nil
       }

@@ -71,7 +71,9 @@ public final class DetailModel: Identifiable {
   /// "Hosted by Ana", and "Superhost · Hosting since 2019", which may be empty.
   package var host: Fact? { listing.host.map { Fact(title: $0.title, text: Self.line($0.facts)) } }
   /// The letter on the host's avatar.
-  package var hostInitial: String { listing.host?.name.prefix(1).uppercased() ?? "" }
+  package var hostInitial: String {
+    listing.host?.name.first(where: \.isLetter)?.uppercased() ?? ""
+  }
 
   /// The rows of "Good to know".
   package var terms: [Fact] {

@@ -39,7 +39,8 @@ public final class WishlistModel {
     let ids = wishlist.ids
     if case .failed = pager.status { asked = nil }
     guard asked?.isSuperset(of: ids) != true else {
-      if cards.isEmpty { pager.loadMore() }
+      // The last card asks for the next page when it appears, which it no longer will.
+      if cards.last?.id != pager.cards.last?.id { pager.loadMore() }
       return
     }
     asked = Set(ids)

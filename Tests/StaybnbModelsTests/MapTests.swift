@@ -1,0 +1,167 @@
+import MapClustering
+import Observation
+import StaybnbCore
+import StaybnbTestSupport
+import Testing
+
+@testable import StaybnbModels
+
+@MainActor
+struct MapTests {
+  let stays: [Listing]
+  var porto: [Listing] { stays.suffix(4) }
+
+  init() throws { stays = try .portugal() }
+
+  @Test func framingWaitsForAViewWithRoom() async throws {
+    let map = MapModel()
+    map.layout(size: ViewSize(width: 0, height: 0))
+    map.show(porto)
+    await map.settle()
+    map.layout(size: ViewSize(width: .nan, height: 844))
+    map.layout(size: .phone, insets: ViewInsets(bottom: 844))
+    #expect(map.command == nil)
+    map.layout(size: .phone)
+    #expect(map.command?.isAnimated == false)
+    map.cameraDidSettle(on: MapRect(x: 0, y: 0, width: 1000, height: 1000))
+    await map.settle()
+    #expect(map.pins.map(\.label).sorted() == ["$181", "$182", "$183", "$184"])
+
+    try map.obey()
+    let region = map.region
+    map.cameraDidSettle(on: MapRect(x: .nan, y: 0, width: 1, height: 1))
+    #expect(map.region == region)
+  }
+
+  @Test func everyPinIsWholeAboveASheet() async throws {
+    let map = await MapModel.showing(stays, insets: ViewInsets(bottom: 400))
+    try map.obey()
+    let camera = try #require(map.camera)
+    let area = try #require(map.uncoveredArea)
+    for stay in stays {
+      let (x, y) = Camera.offset(from: camera.center, to: stay.point, atZoom: camera.zoom)
+      #expect(abs(x) + 32 <= 195.01 && (17.99...426.01).contains(y + 422))
+      #expect(area.contains(stay.point))
+    }
+    #expect(area.south > camera.bounds(in: .phone).south + 1)
+  }
+
+  @Test func itReframesOnlyWhenTheSetOfStaysChanges() async throws {
+    let map = await MapModel.showing(porto + porto)
+    try map.obey()
+    #expect(map.stayCount == 4)
+    map.selection = .number(81)
+    map.show(try porto.dropFirst().reversed() + [.fixture(81, price: 55, at: (41.15, -8.61))])
+    await map.settle()
+    #expect(map.command == nil && map.pins.first(where: \.isSelected)?.label == "$55")
+
+    map.show(Array(stays.prefix(3)))
+    await map.settle()
+    #expect(map.command?.isAnimated == true && map.selection == nil)
+    try map.obey()
+    map.show([])
+    await map.settle()
+    #expect(map.command == nil && map.pins.isEmpty)
+  }
+
+  @Test func newListingsDuringADragLeaveTheCamera() async throws {
+    let map = await MapModel.showing(porto)
+    try map.obey()
+    map.guestIsMoving()
+    map.show(stays)
+    await map.settle()
+    #expect(map.command == nil)
+    try map.drag(to: 38.71, -9.14, zoom: 9)
+    await map.settle()
+    #expect(map.command == nil && map.stayCount == 80)
+  }
+
+  @Test func pinsAreAssignedOnlyWhenTheyDiffer() async throws {
+    let map = await MapModel.showing(porto)
+    try map.drag(to: 41.15, -8.61, zoom: 10)
+    await map.settle()
+    let redraws = Locked(0)
+    withObservationTracking {
+      _ = map.pins
+    } onChange: {
+      redraws.withLock { $0 += 1 }
+    }
+    try map.drag(to: 41.15, -8.603, zoom: 10.05)
+    #expect(map.layer.request.task == nil)
+    try map.drag(to: 41.15, -8.45, zoom: 10)
+    #expect(map.layer.request.task != nil)
+    await map.settle()
+    #expect(redraws.withLock { $0 } == 0)
+    try map.drag(to: 41.15, 20, zoom: 10)
+    await map.settle()
+    #expect(redraws.withLock { $0 } == 1 && map.pins.isEmpty)
+  }
+
+  @Test func aTappedClusterSplitsAndMergesAgain() async throws {
+    let (ticks, clock) = AsyncStream<Void>.makeStream()
+    let map = MapModel(pricing: .standard, server: nil) { _ in for await _ in ticks {} }
+    map.layout(size: .phone)
+    map.show(porto)
+    try map.drag(to: 41.15, -8.61, zoom: 10)
+    await map.settle()
+    let cluster = try #require(map.pins.first)
+    #expect(cluster.kind == .cluster && cluster.accessibilityLabel == "4 stays from $181 a night")
+
+    map.tap(cluster.id)
+    try map.obey()
+    await map.settle()
+    let south = try #require(map.pins.first { $0.id == .item(.number(81)) })
+    #expect(south.accessibilityLabel == "Stay, $181 a night")
+    #expect(south.splitOffset.y < -100 && abs(south.splitOffset.x) < 1)
+
+    try map.drag(to: 41.15, -8.61, zoom: 10)
+    await map.layer.request.settle()
+    #expect(map.pins.filter(\.isLeaving).count == 4)
+    let offset = try #require(map.pins.first { $0.id == south.id }?.mergeOffset)
+    #expect((-12 ... -1).contains(offset.y))
+    map.tap(south.id)
+    #expect(map.selection == nil)
+    clock.finish()
+    await map.settle()
+    #expect(map.pins.map(\.id) == [cluster.id])
+  }
+
+  @Test(arguments: [false, true])
+  func aStackListsEachMemberOnceCheapestFirst(fromService: Bool) async throws {
+    let tower = try (1...30).map {
+      try Listing.fixture($0, price: Amount(integerLiteral: UInt32(200 - $0)))
+    }
+    let map =
+      fromService
+      ? try await ExploreModel.opened(on: GatedService(tower)).map : await .showing(tower)
+    _ = map.takeCommand()
+    map.tap(try #require(map.pins.first).id)
+    await map.settle()
+    let stack = try #require(map.stack)
+    #expect(stack.title == "30 stays here" && stack.members.cards.count == 24 && map.command == nil)
+    stack.members.loadMore()
+    await map.settle()
+    #expect(stack.members.cards.map(\.id) == (1...30).reversed().map(Listing.ID.number))
+    #expect(!stack.members.hasMore)
+
+    map.choose(stack.members.cards[29])
+    await map.settle()
+    #expect(map.selection == .number(1) && map.stack == nil)
+    #expect(map.pins.map(\.isHighlighted) == [true])
+  }
+
+  @Test func aTapOnTheBareMapClearsTheSelection() async {
+    let map = await MapModel.showing(porto)
+    map.tap(.item(.number(82)))
+    #expect(map.selection == .number(82))
+    map.tap(nil)
+    #expect(map.selection == nil)
+  }
+
+  @Test func staysEitherSideOfLongitude180AreBothDrawn() async throws {
+    let map = await MapModel.showing(
+      try [.fixture(1, at: (-17, 178)), .fixture(2, at: (-16, -179))])
+    #expect(abs(try map.obey().center.longitude - 179.5) < 1e-6)
+    #expect(map.pins.count == 2)
+  }
+}

@@ -1,0 +1,92 @@
+import Foundation
+import StaybnbCore
+import StaybnbTestSupport
+import Testing
+
+@testable import StaybnbModels
+
+@MainActor
+struct StayTests {
+  let server = URL(string: "https://stays.example")
+
+  @Test func theTotalFollowsTheSteppersWithinTheLimits() throws {
+    let booking = BookingModel(listing: try .fixture(price: 185))
+    #expect(booking.nights == 5 && booking.guests == 2)
+    #expect(booking.rows.map(\.amount) == ["$925", "$85", "$129"] && booking.total == "$1,139")
+    (booking.nights, booking.guests) = (.min, .max)
+    #expect(booking.nightsText == "1 night" && booking.guestsText == "4 guests")
+    #expect(booking.accessibilityLabel == "$295 for 1 night, $185 a night before fees")
+  }
+
+  @Test func theSheetOpensOnValuesThatTheStayAccepts() throws {
+    let booking = BookingModel(listing: try .fixture { ($0.guests, $0.minNights) = (1, 28) })
+    #expect(booking.nights == 28 && booking.guests == 1)
+    #expect(booking.nightsHint == "At least 28 nights" && booking.guestsHint == "For 1 guest")
+  }
+
+  @Test func aPageShowsItsCardAtOnceAndItsReviewsInPages() async throws {
+    let service = try GatedService([
+      .fixture {
+        $0.reviews = (1...10).map { Review(rating: 5, text: "Review \($0)") }
+        $0.reviewCount = 40
+        $0.amenities = Set((1...13).map { "Thing \($0)" })
+        $0.host = Listing.Host(name: "ana", since: 2019, isSuperhost: true)
+        $0.license = "123/AL"
+      }
+    ])
+    let offer = try await service.search(SearchQuery(), limit: 1, cursor: nil).offers[0]
+    let source = try await CatalogSource(service: service, server: server)
+    let detail = DetailModel(listing: offer.listing, source: source, guests: 3)
+    await service.fail(.listing)
+    detail.load()
+    await detail.request.settle()
+    #expect(detail.status == .failed(GatedService.outage.message) && detail.booking.total == "$769")
+    #expect(detail.host?.text == "Superhost · Hosting since 2019" && detail.hostInitial == "A")
+    #expect(detail.terms.map(\.title) == ["Licence"])
+
+    detail.booking.nights = 2
+    await service.fail()
+    detail.load()
+    await detail.request.settle()
+    #expect(detail.reviews.count == 8 && detail.reviews[0].author == "A guest")
+    #expect(detail.reviewsHeading == "40 reviews")
+    #expect(detail.reviewsNote == "10 of them can be read here.")
+    detail.showMoreReviews()
+    #expect(detail.reviews.count == 10 && !detail.hasMoreReviews)
+    #expect(detail.amenities.count == 10 && detail.moreAmenitiesTitle == "Show all 13 amenities")
+    detail.showAllAmenities()
+    #expect(detail.amenities.count == 13 && detail.moreAmenitiesTitle == nil)
+    #expect(
+      detail.shareURL?.absoluteString
+        == "https://stays.example/stays/\(offer.id)?guests=3&nights=2")
+
+    let local = try await CatalogSource(service: service)
+    #expect(DetailModel(listing: offer.listing, source: local).shareURL == nil)
+  }
+
+  @Test func aGalleryResolvesPhotosOrFallsBackOnScenes() throws {
+    let photos = ["/photos/a.jpg", "https://cdn.example/b.jpg"]
+    let listing = try Listing.fixture { $0.photos = photos.compactMap { URL(string: $0) } }
+    let gallery = Gallery(listing: listing, server: server)
+    #expect(
+      gallery.pictures.map(\.url?.absoluteString) == [
+        "https://stays.example" + photos[0], photos[1],
+      ])
+    #expect(gallery.picture(1, from: nil) == 1 && gallery.picture(1, from: 1) == nil)
+    #expect(Gallery(listing: listing).pictures[0].url == nil)
+    let drawn = Gallery(listing: try .fixture()).pictures
+    #expect(drawn.map(\.sceneIndex) == [0, 1, 2, 3, 4])
+    #expect(drawn[1].accessibilityLabel == "Illustration 2 of 5")
+  }
+
+  @Test func aCardReadsOutOnlyWhatTheListingStates() throws {
+    let price = "$769 for 5 nights, $120 a night"
+    #expect(CardContent(listing: try .fixture()).accessibilityLabel == "Stay 1, \(price)")
+    let listing = try Listing.fixture {
+      ($0.location, $0.rating, $0.reviewCount) = ("Alfama, Lisbon, Portugal", 5, 1)
+    }
+    #expect(
+      CardContent(listing: listing).accessibilityLabel
+        == "Stay 1, Alfama, Lisbon, Rated 5.0 out of 5, 1 review, \(price)")
+  }
+}

@@ -1,0 +1,115 @@
+import Foundation
+import MapClustering
+import StaybnbCore
+import StaybnbTestSupport
+import Testing
+
+@testable import StaybnbModels
+
+extension ViewSize {
+  static let phone = ViewSize(width: 390, height: 844)
+}
+
+extension [Listing] {
+  /// Stays 1 to 80 are flats in Lisbon at 101 to 180; 81 to 84 are cabins in Porto with a pool.
+  static func portugal() throws -> [Listing] {
+    try (1...84).map { number in
+      let place =
+        number > 80
+        ? (41.15 + Double(number - 81) * 0.004, -8.61)
+        : (38.7 + Double(number / 9) * 0.004, -9.15 + Double(number % 9) * 0.004)
+      return try .fixture(number, price: Amount(integerLiteral: UInt32(100 + number)), at: place) {
+        $0.location = number > 80 ? "Porto, Portugal" : "Lisbon, Portugal"
+        $0.category = number > 80 ? .cabin : .apartment
+        if number > 80 { ($0.amenities, $0.guests) = (["Pool"], 6) }
+      }
+    }
+  }
+}
+
+/// Defaults that last for one test.
+final class TemporaryDefaults {
+  let defaults: UserDefaults
+  private let name = "staybnb-test-\(UUID())"
+
+  init() throws { defaults = try #require(UserDefaults(suiteName: name)) }
+
+  deinit { defaults.removePersistentDomain(forName: name) }
+}
+
+/// A model whose requests a test can wait for.
+@MainActor
+protocol Requesting {
+  var requests: [LatestRequest] { get }
+}
+
+extension Requesting {
+  /// Returns once no answer is awaited.
+  func settle() async {
+    while let task = requests.compactMap(\.task).first { await task.value }
+  }
+}
+
+extension LatestRequest: Requesting {
+  var requests: [LatestRequest] { [self] }
+}
+
+extension MapModel: Requesting {
+  var requests: [LatestRequest] {
+    [indexing, holding, layer.request, layer.merging] + [stack?.members.request].compactMap { $0 }
+  }
+
+  /// A phone's map of plain listings, whose leaving pins go at once.
+  static func showing(_ listings: [Listing], insets: ViewInsets = .zero) async -> MapModel {
+    let map = MapModel(pricing: .standard, server: nil) { _ in }
+    map.layout(size: .phone, insets: insets)
+    map.show(listings)
+    await map.settle()
+    return map
+  }
+
+  /// Does what the view does with a command.
+  @discardableResult
+  func obey() throws -> MapRegion {
+    let region = try #require(takeCommand()).region
+    cameraDidSettle(on: region.rect)
+    return region
+  }
+
+  /// A guest's gesture, from start to end.
+  func drag(to latitude: Double, _ longitude: Double, zoom: Double) throws {
+    let center = try Coordinate(latitude: latitude, longitude: longitude)
+    guestIsMoving()
+    cameraDidSettle(on: MapRegion(camera: Camera(center: center, zoom: zoom), in: .phone).rect)
+  }
+
+  var stayCount: Int { pins.reduce(0) { $0 + $1.marker.count } }
+}
+
+extension ExploreModel: Requesting {
+  var requests: [LatestRequest] {
+    [results.request, suggesting, naming, selecting] + map.requests
+      + (filters.map { [$0.counting, $0.charting] } ?? [])
+  }
+
+  /// The screen on a phone, after its first search and framing.
+  static func opened(on service: GatedService) async throws -> ExploreModel {
+    let model = ExploreModel(source: try await CatalogSource(service: service)) { _ in }
+    model.map.layout(size: .phone)
+    model.start()
+    await model.settle()
+    try model.map.obey()
+    await model.settle()
+    return model
+  }
+
+  func submit(_ text: String) {
+    searchText = text
+    submitSearch()
+  }
+
+  func scrollToEnd() async throws {
+    results.cardAppeared(try #require(results.cards.last).id)
+    await settle()
+  }
+}

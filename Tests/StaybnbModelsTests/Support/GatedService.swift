@@ -1,0 +1,78 @@
+import MapClustering
+import StaybnbCore
+import StaybnbTestSupport
+
+/// The real service over real SQLite, whose replies a test can hold back or turn into failures.
+actor GatedService: StayService {
+  enum Call { case overview, search, listing, markers, marker, places, prices }
+
+  static let outage = StayError(.unavailable, "The server cannot be reached")
+
+  let catalog: TemporaryCatalog
+  private(set) var searches: [SearchQuery] = []
+  private var failing: Set<Call> = []
+  private var holding: Call?
+  private var held: CheckedContinuation<Void, any Error>?
+  private var watcher: CheckedContinuation<Void, Never>?
+
+  init(_ listings: [Listing]) throws {
+    catalog = try TemporaryCatalog(listings)
+  }
+
+  /// Makes these calls fail from now on, and no others.
+  func fail(_ calls: Call...) { failing = Set(calls) }
+
+  /// Runs an action, and returns once the first such call that follows is being held.
+  func hold(_ call: Call, during action: @MainActor @Sendable () -> Void) async {
+    holding = call
+    await action()
+    if held == nil { await withCheckedContinuation { watcher = $0 } }
+  }
+
+  func release(failing: Bool = false) {
+    held?.resume(with: failing ? .failure(Self.outage) : .success(()))
+    held = nil
+  }
+
+  private func pass(_ call: Call) async throws -> LocalStayService {
+    if failing.contains(call) { throw Self.outage }
+    if holding == call {
+      holding = nil
+      try await withCheckedThrowingContinuation {
+        held = $0
+        watcher?.resume()
+        watcher = nil
+      }
+    }
+    return catalog.service
+  }
+
+  func overview() async throws -> CatalogOverview { try await pass(.overview).overview() }
+
+  func search(_ query: SearchQuery, limit: Int, cursor: String?) async throws -> SearchPage {
+    searches.append(query)
+    return try await pass(.search).search(query, limit: limit, cursor: cursor)
+  }
+
+  func listing(_ id: Listing.ID) async throws -> Listing { try await pass(.listing).listing(id) }
+
+  func markers(matching filter: StayFilter, in area: BoundingBox, at zoom: ZoomLevel) async throws
+    -> [StayMarker]
+  {
+    try await pass(.markers).markers(matching: filter, in: area, at: zoom)
+  }
+
+  func marker(holding id: Listing.ID, matching filter: StayFilter, at zoom: ZoomLevel) async throws
+    -> StayMarker?
+  {
+    try await pass(.marker).marker(holding: id, matching: filter, at: zoom)
+  }
+
+  func places(matching text: String, in area: BoundingBox?, limit: Int) async throws -> [Place] {
+    try await pass(.places).places(matching: text, in: area, limit: limit)
+  }
+
+  func prices(matching filter: StayFilter) async throws -> PriceHistogram {
+    try await pass(.prices).prices(matching: filter)
+  }
+}
