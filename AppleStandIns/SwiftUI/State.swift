@@ -33,6 +33,11 @@ extension Binding: @unchecked Sendable where Value: Sendable {}
 @propertyWrapper @dynamicMemberLookup public struct Bindable<Value> {
   public var wrappedValue: Value
   public var projectedValue: Bindable<Value> { get }
+  // A memberwise initialiser takes the wrapped type only if this stands in the type's own body.
+  @available(
+    *, unavailable, message: "The wrapped value must be an object that conforms to Observable"
+  )
+  public init(wrappedValue: Value)
 }
 
 extension Bindable where Value: AnyObject {

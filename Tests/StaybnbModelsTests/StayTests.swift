@@ -49,6 +49,7 @@ struct StayTests {
     detail.load()
     await detail.request.settle()
     #expect(detail.reviews.count == 8 && detail.reviews[0].author == "A guest")
+    #expect(detail.reviews[0].initial == "A")
     #expect(detail.reviewsHeading == "40 reviews")
     #expect(detail.reviewsNote == "10 of them can be read here.")
     detail.showMoreReviews()

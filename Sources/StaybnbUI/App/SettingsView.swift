@@ -1,0 +1,52 @@
+import StaybnbModels
+import SwiftUI
+
+/// Which catalogue is open, and the address of a server to open instead.
+struct SettingsView: View {
+  @Bindable var model: AppModel
+  let tab: Binding<AppModel.Tab>?
+
+  var body: some View {
+    NavigationStack {
+      Form {
+        Section("Catalogue") { catalogue }
+        Section {
+          server
+        } header: {
+          Text("Server")
+        } footer: {
+          Text("The address of a Staybnb site, such as http://localhost:8080.")
+        }
+      }
+      .formStyle(.grouped)
+      .navigationTitle("Settings")
+      .tabPicker(tab)
+    }
+  }
+
+  @ViewBuilder private var catalogue: some View {
+    switch model.phase {
+    case .opening:
+      Text(model.openingText)
+    case .ready(let screens):
+      CaptionedText(title: model.sourceText, caption: screens.explore.sampleNote)
+    case .failed(let message):
+      CaptionedText(title: "The stays could not be opened", caption: model.sourceText)
+      Text(message).foregroundStyle(Palette.danger)
+      Button("Try again") { model.retry() }
+    }
+  }
+
+  @ViewBuilder private var server: some View {
+    TextField("Address", text: $model.addressText)
+      .addressKeyboard()
+      .onSubmit { model.applyAddress() }
+    if let problem = model.addressProblem {
+      Text(problem).font(.subheadline).foregroundStyle(Palette.danger)
+    }
+    Button("Connect") { model.applyAddress() }
+    if model.server != nil {
+      Button("Use the sample stays") { model.useSample() }
+    }
+  }
+}

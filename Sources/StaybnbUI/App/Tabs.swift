@@ -1,0 +1,78 @@
+import StaybnbModels
+import SwiftUI
+
+/// The screens of an open catalogue: under a tab bar when narrow, and a toolbar picker when wide.
+struct CatalogTabs: View {
+  @Bindable var model: AppModel
+  let screens: AppModel.Screens
+  @Environment(\.horizontalSizeClass) private var sizeClass
+
+  var body: some View {
+    Group {
+      if sizeClass == .compact { narrow } else { wide }
+    }
+    .environment(screens.wishlist)
+  }
+
+  private var narrow: some View {
+    TabView(selection: $model.tab) {
+      ExploreStack(model: screens.explore).tabItem(for: .explore)
+      WishlistView(model: screens.saved, tab: nil).tabItem(for: .wishlist)
+      SettingsView(model: model, tab: nil).tabItem(for: .settings)
+    }
+  }
+
+  @ViewBuilder private var wide: some View {
+    switch model.tab {
+    case .explore: ExploreSplit(model: screens.explore, tab: $model.tab)
+    case .wishlist: WishlistView(model: screens.saved, tab: $model.tab)
+    case .settings: SettingsView(model: model, tab: $model.tab)
+    }
+  }
+}
+
+extension View {
+  /// Puts a picker of the app's screens in the toolbar, or nothing for nil.
+  @ViewBuilder func tabPicker(_ tab: Binding<AppModel.Tab>?) -> some View {
+    if let tab {
+      toolbar { ToolbarItem(placement: .principal) { TabPicker(tab: tab) } }
+    } else {
+      self
+    }
+  }
+
+  fileprivate func tabItem(for tab: AppModel.Tab) -> some View {
+    tabItem { Label(tab.title, systemImage: tab.symbol) }.tag(tab)
+  }
+}
+
+private struct TabPicker: View {
+  @Binding var tab: AppModel.Tab
+
+  var body: some View {
+    Picker("Screen", selection: $tab) {
+      ForEach([AppModel.Tab.explore, .wishlist, .settings], id: \.self) { Text($0.title).tag($0) }
+    }
+    .pickerStyle(.segmented)
+    .labelsHidden()
+    .fixedSize()
+  }
+}
+
+extension AppModel.Tab {
+  fileprivate var title: String {
+    switch self {
+    case .explore: "Explore"
+    case .wishlist: "Wishlist"
+    case .settings: "Settings"
+    }
+  }
+
+  fileprivate var symbol: String {
+    switch self {
+    case .explore: "magnifyingglass"
+    case .wishlist: "heart"
+    case .settings: "gearshape"
+    }
+  }
+}

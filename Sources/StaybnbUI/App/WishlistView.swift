@@ -1,0 +1,33 @@
+import StaybnbCore
+import StaybnbModels
+import SwiftUI
+
+/// The stays that the guest has saved.
+struct WishlistView: View {
+  @Bindable var model: WishlistModel
+  let tab: Binding<AppModel.Tab>?
+
+  var body: some View {
+    NavigationStack(path: $model.path) {
+      content
+        .background(Palette.surface)
+        .navigationTitle("Wishlist")
+        .tabPicker(tab)
+        .screenDestinations()
+    }
+    .onChange(of: model.wishlist.ids) { model.refresh() }
+    .onAppear { model.refresh() }
+  }
+
+  private var content: some View {
+    CardsOrStatus(status: model.status, pager: model.pager) {
+      ScrollView {
+        CardFeed(cards: model.cards, pager: model.pager) { model.open($0) }.padding(.vertical, 20)
+      }
+    } empty: {
+      ContentUnavailableView(
+        "No saved stays", systemImage: "heart",
+        description: Text("Choose the heart on a stay to keep it here."))
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import StaybnbCore
+import StaybnbModels
+import SwiftUI
+
+/// A search's heading and order, above its cards.
+struct ResultsList: View {
+  @Bindable var model: ExploreModel
+  let open: @MainActor (CardContent) -> Void
+
+  var body: some View {
+    VStack(spacing: 0) {
+      heading
+      CardsOrStatus(status: model.status, pager: model.results) {
+        feed
+      } empty: {
+        noMatches
+      }
+    }
+    .background(Palette.surface)
+  }
+
+  private var heading: some View {
+    HStack {
+      VStack(alignment: .leading, spacing: 1) {
+        Text(model.heading).headingStyle(.headline)
+        Text(model.sampleNote ?? "Totals include all fees")
+          .font(.caption)
+          .foregroundStyle(Palette.inkSoft)
+      }
+      .leadingAligned()
+      sortMenu
+    }
+    .padding(.horizontal, 20)
+    .padding(.vertical, 10)
+  }
+
+  private var sortMenu: some View {
+    Menu {
+      Picker("Order", selection: $model.sort) {
+        ForEach(SearchQuery.Sort.allCases, id: \.self) { Text($0.title).tag($0) }
+      }
+      .pickerStyle(.inline)
+    } label: {
+      Label("Sort", systemImage: "arrow.up.arrow.down").font(.subheadline)
+    }
+    .fixedSize()
+    .accessibilityValue(Text(model.sort.title))
+  }
+
+  private var feed: some View {
+    ScrollView {
+      CardFeed(cards: model.results.cards, pager: model.results, open: open).padding(.bottom, 84)
+    }
+    .scrollPosition(id: $model.scrollPosition)
+    .scrollDismissesKeyboard(.immediately)
+  }
+
+  private var noMatches: some View {
+    ContentUnavailableView {
+      Label("No stays match", systemImage: "magnifyingglass")
+    } description: {
+      Text("Try another place, a wider area or fewer filters.")
+    } actions: {
+      if model.canClearSearch {
+        Button("Show all stays") { model.clearSearch() }.buttonStyle(.bordered)
+      }
+    }
+  }
+}

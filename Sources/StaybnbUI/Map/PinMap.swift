@@ -1,0 +1,90 @@
+import MapClustering
+import MapKit
+import StaybnbCore
+import StaybnbModels
+import SwiftUI
+
+/// Draws a ``MapModel``: it carries out the model's camera commands and reports what the guest does.
+///
+/// It keeps inside the safe area, so that the size it measures is the one that MapKit's rect spans.
+struct PinMap: View {
+  @Bindable private var model: MapModel
+  /// The margins that other views cover.
+  private let insets: ViewInsets
+  @State private var position: MapCameraPosition
+  @State private var selection: Pin.ID?
+  @State private var size = CGSize.zero
+  @Environment(\.accessibilityReduceMotion) private var reduceMotion
+
+  init(model: MapModel, insets: ViewInsets) {
+    self.model = model
+    self.insets = insets
+    // Never `.automatic`: it would follow the pins, which follow the camera.
+    let rect = model.region?.mapKitRect ?? MKMapRect.world
+    _position = State(initialValue: MapCameraPosition.rect(rect))
+  }
+
+  var body: some View {
+    reportingMap
+      .onChange(of: model.command, initial: true) { moveCamera() }
+      .onChange(of: model.selectedPin, initial: true) { selection = model.selectedPin }
+      .onChange(of: selection) { reportTap() }
+      .sheet(item: $model.stack) { stack in
+        StackSheet(stack: stack) { model.choose($0) }
+      }
+  }
+
+  private var reportingMap: some View {
+    map
+      .onMapCameraChange(frequency: .continuous) {
+        if position.positionedByUser { model.guestIsMoving() }
+      }
+      .onMapCameraChange(frequency: .onEnd) { context in
+        model.cameraDidSettle(on: MapRect(mapKit: context.rect), byGuest: position.positionedByUser)
+      }
+      .onGeometryChange(for: CGSize.self) { proxy in
+        proxy.size
+      } action: { newSize in
+        size = newSize
+        reportLayout(of: newSize)
+      }
+      .onChange(of: insets) { reportLayout(of: size) }
+  }
+
+  /// It neither rotates nor tilts, since pins are kept apart on a flat map with north up.
+  private var map: some View {
+    Map(position: $position, interactionModes: [.pan, .zoom], selection: $selection) {
+      ForEach(model.pins) { pin in
+        annotation(for: pin)
+      }
+    }
+    .mapStyle(.standard(elevation: .flat, emphasis: .muted, pointsOfInterest: .excludingAll))
+    .standardMapControls()
+  }
+
+  private func annotation(for pin: Pin) -> some MapContent {
+    Annotation(pin.accessibilityLabel, coordinate: pin.coordinate.location, anchor: .center) {
+      PinView(pin: pin, reduceMotion: reduceMotion)
+    }
+    .annotationTitles(.hidden)
+    .tag(pin.id)
+  }
+
+  private func reportLayout(of size: CGSize) {
+    let view = ViewSize(width: Double(size.width), height: Double(size.height))
+    model.layout(size: view, insets: insets)
+  }
+
+  /// A cluster does not stay selected, so that a second tap on it counts too.
+  private func reportTap() {
+    guard selection != model.selectedPin else { return }
+    model.tap(selection)
+    selection = model.selectedPin
+  }
+
+  private func moveCamera() {
+    guard let command = model.takeCommand() else { return }
+    let animation: Animation? = command.isAnimated && !reduceMotion ? Animation.smooth : nil
+    withAnimation(animation) { position = MapCameraPosition.rect(command.region.mapKitRect) }
+  }
+}

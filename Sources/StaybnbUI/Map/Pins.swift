@@ -1,0 +1,52 @@
+import StaybnbCore
+import SwiftUI
+
+/// A stay on a map: a capsule with its nightly price.
+///
+/// Its type does not grow with Dynamic Type, because clustering keeps pins apart by a fixed size.
+public struct PricePin: View {
+  private let text: String
+  private let isSelected: Bool
+
+  /// Shows a nightly price, rounded to at most six characters.
+  public init(price: Amount, currency: Currency = .usd, isSelected: Bool = false) {
+    self.init(text: currency.formatShort(price), isSelected: isSelected)
+  }
+
+  init(text: String, isSelected: Bool) {
+    self.text = text
+    self.isSelected = isSelected
+  }
+
+  /// The capsule.
+  public var body: some View {
+    Text(text)
+      .font(.system(size: 13, weight: .bold))
+      .foregroundStyle(isSelected ? Palette.surface : Palette.ink)
+      .fixedSize()
+      .padding(.horizontal, 9)
+      .frame(minWidth: 44, minHeight: 28)
+      .floating(in: Capsule(), fill: isSelected ? .ink : .raised)
+      .scaleEffect(isSelected ? 1.12 : 1)
+      .motion(following: isSelected)
+  }
+}
+
+/// Several stays on a map: a disc with their number.
+struct ClusterPin: View {
+  let text: String
+  let isSelected: Bool
+
+  var body: some View {
+    Text(text)
+      .font(.system(size: 13, weight: .bold))
+      .foregroundStyle(isSelected ? Palette.surface : Palette.onAccent)
+      .fixedSize()
+      .padding(.horizontal, 6)
+      .frame(minWidth: 30, minHeight: 30)
+      .background(isSelected ? Palette.ink : Palette.accent, in: Capsule())
+      .padding(2)
+      .floating(in: Capsule())
+      .motion(following: isSelected)
+  }
+}
