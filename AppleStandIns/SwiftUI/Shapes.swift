@@ -1,4 +1,12 @@
-public protocol Shape: Sendable, View {
+// A second global actor cancels the one that View would pass on, so a shape is nonisolated.
+@globalActor public actor _OtherActor {
+  public static let shared: _OtherActor
+  public typealias ActorType = _OtherActor
+}
+
+@_OtherActor public protocol _RemoveGlobalActorIsolation {}
+
+public protocol Shape: Sendable, View, _RemoveGlobalActorIsolation {
   nonisolated func path(in rect: CGRect) -> Path
 }
 
@@ -7,7 +15,7 @@ public protocol Shape: Sendable, View {
 }
 
 extension Shape {
-  public var body: _ShapeView<Self, ForegroundStyle> { get }
+  @MainActor @preconcurrency public var body: _ShapeView<Self, ForegroundStyle> { get }
   nonisolated public func fill<S: ShapeStyle>(_ content: S, style: FillStyle = FillStyle())
     -> some View
   nonisolated public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1) -> some View
