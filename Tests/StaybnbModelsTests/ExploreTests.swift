@@ -108,10 +108,36 @@ struct ExploreTests {
     await model.settle()
     #expect(model.results.total == 4)
     #expect(model.map.command == nil)
+    if !dragHasEnded { try model.map.drag(to: 40, -8, zoom: 9) }
+    #expect(model.map.command == nil)
 
     model.category = .apartment
     await model.settle()
     #expect(model.map.command != nil)
+  }
+
+  @Test func aKeyboardThatResizesTheMapIsNotTakenForADrag() async throws {
+    try model.map.drag(to: 38.7, -9.1, zoom: 12)
+    let old = try #require(model.map.region).rect
+    await service.hold(.search) { model.submit("Porto") }
+    model.map.guestIsMoving()
+    await service.release()
+    await model.settle()
+    model.map.layout(size: ViewSize(width: 390, height: 422))
+    let half = MapRect(x: old.x, y: old.y, width: old.width, height: old.height / 2)
+    model.map.cameraDidSettle(on: half, byGuest: true)
+    #expect(abs(try model.map.obey().center.latitude - 41.156) < 0.01)
+    #expect(!model.offersAreaSearch)
+  }
+
+  @Test func slidersWithNoHistogramKeepThePriceRange() async throws {
+    model.search(SearchQuery(filter: StayFilter(minPrice: 110, maxPrice: 119)))
+    await service.fail(.prices)
+    model.showFilters()
+    let sheet = try #require(model.filters)
+    (sheet.lowStop, sheet.highStop) = (0, 1)
+    await model.settle()
+    #expect(sheet.applyTitle == "Show 10 stays")
   }
 
   @Test func aFailedSearchSaysWhyAndIsRetried() async {

@@ -54,13 +54,13 @@ package final class FilterModel: Identifiable {
   /// The lowest price's slider. The first stop means no limit.
   package var lowStop: Double {
     get { stop(of: draft.minPrice) ?? 0 }
-    set { change { $0.minPrice = price(at: min(newValue, highStop - 1)) } }
+    set { if histogram != nil { change { $0.minPrice = price(at: min(newValue, highStop - 1)) } } }
   }
 
   /// The highest price's slider. The last stop means no limit.
   package var highStop: Double {
     get { stop(of: draft.maxPrice) ?? stops.upperBound }
-    set { change { $0.maxPrice = price(at: max(newValue, lowStop + 1)) } }
+    set { if histogram != nil { change { $0.maxPrice = price(at: max(newValue, lowStop + 1)) } } }
   }
 
   package var lowText: String { source.overview.pricing.currency.format(draft.minPrice ?? 0) }

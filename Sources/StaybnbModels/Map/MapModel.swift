@@ -40,7 +40,7 @@ public final class MapModel {
   @ObservationIgnored private var isDragging = false
   /// Whether the awaited results may be framed: the guest has not moved the map since asking.
   @ObservationIgnored private var mayFrame = false
-  /// Results to frame as soon as the view has room.
+  /// Results to frame as soon as the view has room and is still.
   @ObservationIgnored private var unframed: BoundingBox?
   @ObservationIgnored private var commandCount = 0
 
@@ -101,7 +101,7 @@ public final class MapModel {
   /// Shows these stays, clustering them off the main actor. Where an id comes twice, the first
   /// counts. The camera frames them if the set of ids has changed and the guest is not moving it.
   public func show(_ listings: [Listing]) {
-    mayFrame = !isDragging
+    mayFrame = true
     indexing.run { [pricing] in
       ListingMarkers(listings, pricing: pricing)
     } then: { [weak self] result in
@@ -140,21 +140,18 @@ public final class MapModel {
   /// The guest has begun a drag or a pinch, or is still at it. It is cheap enough for each frame.
   package func guestIsMoving() {
     isDragging = true
-    yieldCamera()
+    if command != nil { command = nil }
   }
 
   /// The camera has come to rest on `rect`, which spans the size given to `layout`.
   package func cameraDidSettle(on rect: MapRect, byGuest: Bool = false) {
-    let wasMovedByGuest = isDragging || (byGuest && rect != visible)
+    // MapKit goes on crediting the guest after a gesture, even when the keyboard resizes the map.
+    let isResize = visible.map(rect.isResize(of:)) ?? false
+    if !isResize, isDragging || (byGuest && rect != visible) { yieldCamera() }
     isDragging = false
-    guard rect.isUsable else { return }
-    if wasMovedByGuest {
-      yieldCamera()
-      hasMoved = true
-    }
     // A map reports where it happens to open, before it has been told where to go.
-    guard command == nil else { return }
-    changeCamera { visible = rect }
+    if rect.isUsable, command == nil { changeCamera { visible = rect } }
+    frameIfPossible()
   }
 
   /// Hands over the pending move, once.
@@ -196,7 +193,7 @@ public final class MapModel {
   }
 
   private func frameIfPossible() {
-    guard size.isUsable, let unframed,
+    guard size.isUsable, !isDragging, let unframed,
       let camera = Camera.framing(unframed, in: size, insets: insets)
     else { return }
     self.unframed = nil
@@ -204,8 +201,7 @@ public final class MapModel {
   }
 
   private func yieldCamera() {
-    (mayFrame, unframed) = (false, nil)
-    if command != nil { command = nil }
+    (mayFrame, unframed, command, hasMoved) = (false, nil, nil, true)
   }
 
   private func open(_ pin: Pin, _ cluster: ClusterID) {
@@ -215,7 +211,6 @@ public final class MapModel {
     }.first
     guard let camera else { return }
     yieldCamera()
-    hasMoved = true
     move(to: camera)
   }
 

@@ -35,6 +35,15 @@ package struct MapRect: Hashable, Sendable {
     return center.map { Camera(center: $0, zoom: max(zoom, (zoom + 0.005).rounded(.down))) }
   }
 
+  /// Whether it is `old` with one side longer or shorter, which no pan or zoom can bring about.
+  func isResize(of old: MapRect) -> Bool {
+    let slack = old.width / 100
+    let keepsColumns = abs(x - old.x) < slack && abs(width - old.width) < slack
+    let keepsRows = abs(y - old.y) < slack && abs(height - old.height) < slack
+    return keepsColumns && abs(height - old.height) >= slack
+      || keepsRows && abs(width - old.width) >= slack
+  }
+
   /// The part that the insets leave of a view that shows it.
   func inset(by insets: ViewInsets, in view: ViewSize) -> MapRect {
     let (across, down) = (width / view.width, height / view.height)
