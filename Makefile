@@ -14,12 +14,15 @@ WITH_LINTERS := CONDA_PREFIX="$(CONDA)" PATH="$(CONDA)/bin:$$PATH"
 SWIFT_SOURCES := $(wildcard Package.swift Sources Tests App AppleStandIns Benchmarks Examples)
 WORKFLOWS := $(wildcard .github/workflows/*.yml)
 
-.PHONY: run build test test-swift test-end-to-end format packages python-tools linters
+.PHONY: run app build test test-app test-swift test-end-to-end format packages python-tools linters
 .PHONY: lint lint-swift check-apple lint-web lint-python lint-workflows
 .NOTPARALLEL:
 
 run: build
 	@exec $(STAYBNB) serve $(ARGS)
+
+app:
+	@scripts/app.sh open
 
 build: packages
 	swift build -c release --product staybnb $(SWIFT_FLAGS)
@@ -32,6 +35,9 @@ test-swift: packages
 test-end-to-end: build python-tools
 	@scripts/install-tools.sh browser "$(TOOLS)"
 	STAYBNB="$(STAYBNB)" "$(VENV)/pytest" $(PYTEST_FLAGS)
+
+test-app:
+	@scripts/app.sh test
 
 lint: lint-swift check-apple lint-web lint-python lint-workflows
 

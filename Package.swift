@@ -46,3 +46,15 @@ let package = Package(
     .testTarget(name: "MapClusteringTests", dependencies: ["MapClustering"]),
   ]
 )
+
+// A manifest runs on the machine that builds, so this covers builds for iOS too.
+#if os(macOS)
+  package.products += [
+    .library(name: "StaybnbUI", targets: ["StaybnbUI"]),
+    .executable(name: "StaybnbDesktop", targets: ["StaybnbDesktop"]),
+  ]
+  package.targets += [
+    .target(name: "StaybnbUI", dependencies: ["StaybnbClient", "StaybnbModels", "StaybnbStore"]),
+    .executableTarget(name: "StaybnbDesktop", dependencies: ["StaybnbUI"]),
+  ]
+#endif

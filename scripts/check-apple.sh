@@ -17,7 +17,7 @@ stand_ins=(CoreGraphics CoreLocation MapKit SwiftUI _MapKit_SwiftUI)
 swift_flags=(-swift-version 6 -parse-as-library -I "$work/portable" -I Sources/CSQLite)
 
 swift_files() {
-  find "$@" -name '*.swift' 2>/dev/null | sort
+  find "$@" -name '*.swift' | sort
 }
 
 # step NAME FOLDER COMMAND...: runs COMMAND unless FOLDER and every earlier step are as they were
@@ -80,8 +80,10 @@ compile() {
     fail "$folder does not compile as for $platform."
 }
 
+# check_platform NAME STAND_IN...: what both platforms build. Later steps stay on this platform.
 check_platform() {
-  local platform=$1 out=$work/$1 module
+  local module
+  platform=$1 out=$work/$1
   mkdir -p "$out/interfaces/MapKit.swiftcrossimport"
   # As in Apple's SDK, a file sees Map only if it imports both MapKit and SwiftUI.
   printf 'version: 1\nmodules:\n  - name: _MapKit_SwiftUI\n' \
@@ -89,11 +91,11 @@ check_platform() {
   for module in "${stand_ins[@]}" "${@:2}"; do
     step "$platform-$module" "AppleStandIns/$module" emit_stand_in "$module"
   done
-  [[ -d Sources/StaybnbUI ]] || return 0
   step "$platform-views" Sources/StaybnbUI compile StaybnbUI Sources/StaybnbUI -package-name staybnb
+  step "$platform-app" App/Sources compile StaybnbApp App/Sources
 }
 
-if grep -rnE '#(if|elseif) .*\b(os|canImport|targetEnvironment)\(' Sources/StaybnbUI 2>/dev/null |
+if grep -rnE '#(if|elseif) .*\b(os|canImport|targetEnvironment)\(' Sources/StaybnbUI |
   grep -vE "^$platform_file:[0-9]+: *#(if|elseif) os\((iOS|macOS)\)$"; then
   fail "Only $platform_file may ask for the platform, with os(iOS) or os(macOS)."
 fi
@@ -113,9 +115,12 @@ done
 
 mkdir -p "$work/stamps" "$work/portable"
 for module in "${portable_modules[@]}"; do
-  [[ -d Sources/$module ]] || continue
   step "$module" "Sources/$module" emit_portable "$module"
 done
-check_platform iOS
+check_platform iOS XCUIAutomation
+# In Xcode, importing XCTest brings in its UI testing classes.
+step ui-test App/UITests compile StaybnbUITests App/UITests \
+  -Xfrontend -import-module -Xfrontend XCUIAutomation
 check_platform macOS AppKit
+step desktop Sources/StaybnbDesktop compile StaybnbDesktop Sources/StaybnbDesktop
 echo "The app agrees with the stand-ins for iOS and macOS."

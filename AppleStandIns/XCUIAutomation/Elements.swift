@@ -26,6 +26,7 @@
 }
 
 @MainActor public class XCUIApplication: XCUIElement {
-  public override init()
+  public init()
+  public var launchArguments: [String]
   public func launch()
 }

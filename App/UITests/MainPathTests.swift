@@ -1,0 +1,69 @@
+import XCTest
+
+/// Walks the iPhone layout on the sample catalogue.
+final class MainPathTests: XCTestCase {
+  @MainActor
+  func testFromASearchToATotal() throws {
+    continueAfterFailure = false
+    let app = XCUIApplication()
+    // An argument overrides the saved server's address for this launch.
+    app.launchArguments = ["-staybnb.server", ""]
+    app.launch()
+
+    let field = try app.reachable("search-field")
+    field.tap()
+    field.typeText("Lisbon\n")
+    try poll(for: "stays in Lisbon") {
+      app.all("listing-card").firstMatch.buttons.allElementsBoundByIndex
+        .contains { $0.label.contains("Lisbon") }
+    }
+
+    let heart = try app.reachable("heart")
+    let heartLabel = heart.label
+    heart.tap()
+    try poll(for: "the heart to change") { heart.label != heartLabel }
+
+    try app.reachable("view-switch").tap()
+    try app.reachable("map-cluster").tap()
+    try app.reachable("map-pin").tap()
+    try app.reachable("listing-card").tap()
+    try app.reachable("reserve").tap()
+
+    let stepper = try app.reachable("nights-stepper")
+    let total = app.all("booking-total").firstMatch
+    try poll(for: "a total") { total.exists }
+    let firstTotal = total.label
+    stepper.buttons["nights-stepper-Increment"].tap()
+    try poll(for: "one more night to change the total") { total.label != firstTotal }
+  }
+}
+
+private struct TimedOut: Error {
+  let waitingFor: String
+}
+
+// The first launch builds the sample catalogue, which is slow on a busy simulator.
+@MainActor
+private func poll(for subject: String, until isDone: () -> Bool) throws {
+  let deadline = Date(timeIntervalSinceNow: 90)
+  while !isDone() {
+    guard Date() < deadline else { throw TimedOut(waitingFor: subject) }
+    RunLoop.current.run(until: Date(timeIntervalSinceNow: 0.25))
+  }
+}
+
+extension XCUIApplication {
+  fileprivate func all(_ identifier: String) -> XCUIElementQuery {
+    descendants(matching: .any).matching(identifier: identifier)
+  }
+
+  /// Waits for an element that is on screen and not covered.
+  fileprivate func reachable(_ identifier: String) throws -> XCUIElement {
+    var found: XCUIElement?
+    try poll(for: identifier) {
+      found = all(identifier).allElementsBoundByIndex.first { $0.exists && $0.isHittable }
+      return found != nil
+    }
+    return try XCTUnwrap(found)
+  }
+}

@@ -1,0 +1,66 @@
+# `make app` turns this into StaybnbApp.xcodeproj. Nothing here is called plain "Staybnb": macOS
+# ignores case in file names, and the package has a `staybnb` product.
+name: StaybnbApp
+options:
+  bundleIdPrefix: com.example
+  deploymentTarget: { iOS: "17.0", macOS: "14.0" }
+settings:
+  base:
+    SWIFT_VERSION: "6.0"
+packages:
+  Staybnb: { path: .. }
+
+targetTemplates:
+  App:
+    type: application
+    sources: [Sources]
+    dependencies:
+      - { package: Staybnb, product: StaybnbUI }
+      - { package: Staybnb, product: StaybnbCore }
+      - { package: Staybnb, product: StaybnbModels }
+    settings:
+      base:
+        # XcodeGen's presets name an icon set, and there is none yet.
+        ASSETCATALOG_COMPILER_APPICON_NAME: ""
+    info:
+      path: Generated/${target_name}.plist
+      properties:
+        CFBundleName: Staybnb
+        CFBundleDisplayName: Staybnb
+        LSApplicationCategoryType: public.app-category.travel
+        NSAppTransportSecurity: { NSAllowsLocalNetworking: true }
+        NSLocalNetworkUsageDescription: Staybnb loads stays from the server that you name in its settings.
+
+targets:
+  StaybnbMobile:
+    templates: [App]
+    platform: iOS
+    info:
+      properties:
+        UILaunchScreen: {}
+        UISupportedInterfaceOrientations:
+          - UIInterfaceOrientationPortrait
+          - UIInterfaceOrientationPortraitUpsideDown
+          - UIInterfaceOrientationLandscapeLeft
+          - UIInterfaceOrientationLandscapeRight
+    scheme: { testTargets: [StaybnbUITests] }
+
+  StaybnbMac:
+    templates: [App]
+    platform: macOS
+    settings:
+      base: { CODE_SIGN_IDENTITY: "-" }
+    entitlements:
+      path: Generated/StaybnbMac.entitlements
+      properties:
+        com.apple.security.app-sandbox: true
+        com.apple.security.network.client: true
+    scheme: { testTargets: [] }
+
+  StaybnbUITests:
+    type: bundle.ui-testing
+    platform: iOS
+    sources: [UITests]
+    dependencies: [{ target: StaybnbMobile }]
+    settings:
+      base: { GENERATE_INFOPLIST_FILE: "YES" }
