@@ -80,7 +80,7 @@ struct ExploreTests {
   }
 
   @Test func latePinsAreDropped() async throws {
-    await service.hold(.markers) { model.category = .apartment }
+    await service.hold(.markers) { model.map.retry() }
     let late = try #require(model.map.layer.request.task)
     model.category = .cabin
     await model.settle()
