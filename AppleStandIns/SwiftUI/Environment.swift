@@ -15,6 +15,7 @@ public struct EnvironmentValues {
   public var colorScheme: ColorScheme
   public var dynamicTypeSize: DynamicTypeSize
   public var horizontalSizeClass: UserInterfaceSizeClass?
+  public var verticalSizeClass: UserInterfaceSizeClass?
   public var locale: Locale
   public var calendar: Calendar
   public var timeZone: TimeZone

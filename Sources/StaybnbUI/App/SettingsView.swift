@@ -40,6 +40,7 @@ struct SettingsView: View {
   @ViewBuilder private var server: some View {
     TextField("Address", text: $model.addressText)
       .addressKeyboard()
+      .autocorrectionDisabled()
       .onSubmit { model.applyAddress() }
     if let problem = model.addressProblem {
       Text(problem).font(.subheadline).foregroundStyle(Palette.danger)

@@ -13,7 +13,7 @@ public struct StaybnbScene: Scene {
   /// A window group that shows ``StaybnbRootView``.
   public var body: some Scene {
     WindowGroup {
-      StaybnbRootView().desktopSize(width: 900, height: 600)
+      StaybnbRootView().desktopSize(width: 1080, height: 600)
     }
     .defaultSize(width: 1320, height: 860)
   }

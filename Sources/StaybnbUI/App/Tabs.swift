@@ -5,11 +5,13 @@ import SwiftUI
 struct CatalogTabs: View {
   @Bindable var model: AppModel
   let screens: AppModel.Screens
-  @Environment(\.horizontalSizeClass) private var sizeClass
+  @Environment(\.horizontalSizeClass) private var widthClass
+  @Environment(\.verticalSizeClass) private var heightClass
 
   var body: some View {
     Group {
-      if sizeClass == .compact { narrow } else { wide }
+      // A large iPhone on its side is wide, but too low for the split view.
+      if widthClass == .compact || heightClass == .compact { narrow } else { wide }
     }
     .environment(screens.wishlist)
   }

@@ -3,9 +3,10 @@ import StaybnbCore
 import StaybnbModels
 import SwiftUI
 
-/// Exploring on a wide screen: the list beside the map, whose selection opens a stay's page.
+/// Exploring on a wide screen: the list, the map, and the page of the stay that is selected.
 struct ExploreSplit: View {
-  private static let pageWidth = 400.0
+  /// The least width at which the page fits beside the map. In less, it goes below.
+  private static let sideBySideWidth: CGFloat = 680
 
   let model: ExploreModel
   let tab: Binding<AppModel.Tab>
@@ -15,7 +16,11 @@ struct ExploreSplit: View {
     NavigationSplitView(columnVisibility: $columns) {
       sidebar
     } detail: {
-      map.toolbarTitleDisplayMode(.inline).tabPicker(tab)
+      GeometryReader { proxy in panes(in: proxy.size) }
+        .background(Palette.surface)
+        .ignoresSafeArea(.keyboard)
+        .toolbarTitleDisplayMode(.inline)
+        .tabPicker(tab)
     }
     .navigationSplitViewStyle(.balanced)
   }
@@ -26,31 +31,49 @@ struct ExploreSplit: View {
     }
     .navigationTitle(model.title)
     .toolbarTitleDisplayMode(.inline)
-    .navigationSplitViewColumnWidth(min: 320, ideal: 370, max: 640)
+    .navigationSplitViewColumnWidth(min: 320, ideal: 350, max: 400)
   }
 
-  /// The page lies over the map, because narrowing the map would move its camera.
-  private var map: some View {
-    let covered = model.selectedDetail == nil ? 0 : Self.pageWidth
-    return ListingsMap(search: model, insets: ViewInsets(top: 16, bottom: 16, right: covered))
-      .overlay(alignment: .trailing) { page }
-      .ignoresSafeArea(.keyboard)
-  }
-
-  private var page: some View {
-    ZStack {
-      if let detail = model.selectedDetail {
-        DetailView(model: detail)
-          .id(detail.id)
-          .overlay(alignment: .topLeading) { closeButton }
-          .roundedCorners()
-          .floating(in: RoundedRectangle(cornerRadius: 16))
-          .padding(12)
-          .padding(.bottom, 16)
+  /// The page keeps its room while nothing is selected, because resizing the map would move its
+  /// camera. The padding keeps MapKit from spreading the map under the bars and the sidebar.
+  private func panes(in size: CGSize) -> some View {
+    let isSideBySide = size.width >= Self.sideBySideWidth
+    let pageWidth: CGFloat = min(440, size.width * 0.45)
+    let pageHeight: CGFloat = size.height * 0.55
+    return HStack(spacing: 12) {
+      VStack(spacing: 12) {
+        ListingsMap(search: model, insets: ViewInsets(top: 16, bottom: 16)).roundedCorners()
+        if !isSideBySide { SelectedPage(model: model).frame(height: pageHeight) }
       }
+      if isSideBySide { SelectedPage(model: model).frame(width: pageWidth) }
     }
-    .frame(maxWidth: CGFloat(Self.pageWidth))
-    .motion(following: model.selectedDetail == nil)
+    .padding(12)
+  }
+}
+
+/// The selected stay's page, or an invitation to select one.
+private struct SelectedPage: View {
+  let model: ExploreModel
+
+  var body: some View {
+    ZStack { content }
+      .frame(maxWidth: .infinity, maxHeight: .infinity)
+      .roundedCorners()
+      .floating(in: RoundedRectangle(cornerRadius: 16), fill: .sunken)
+  }
+
+  @ViewBuilder private var content: some View {
+    if let detail = model.selectedDetail {
+      DetailView(model: detail)
+        .id(ObjectIdentifier(detail))
+        .overlay(alignment: .topLeading) { closeButton }
+    } else if model.map.selection != nil, model.selectionFailure == nil {
+      LoadingView(title: "Opening the stay…")
+    } else {
+      ContentUnavailableView(
+        "Choose a stay", systemImage: "mappin.and.ellipse",
+        description: Text("Pick a price on the map or a card in the list."))
+    }
   }
 
   private var closeButton: some View {

@@ -25,7 +25,7 @@ struct ExploreStack: View {
         .shown(showsMap)
       ResultsList(model: model) { model.open($0) }
         .shown(!showsMap)
-      controls
+      controls.barTypeSize()
     }
     .motion(following: showsMap)
   }
@@ -66,12 +66,16 @@ private struct SelectedCard: View {
     .padding(.trailing, 2)
     .floating(in: RoundedRectangle(cornerRadius: 22))
     .frame(maxWidth: 440)
+    .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
   }
 }
 
 extension View {
   /// Hides the view from eyes, touches and VoiceOver, but keeps its state.
   fileprivate func shown(_ isShown: Bool) -> some View {
-    opacity(isShown ? 1 : 0).allowsHitTesting(isShown).accessibilityHidden(!isShown)
+    opacity(isShown ? 1 : 0)
+      .allowsHitTesting(isShown)
+      .accessibilityElement(children: .contain)
+      .accessibilityHidden(!isShown)
   }
 }

@@ -9,7 +9,7 @@ struct ResultsList: View {
 
   var body: some View {
     VStack(spacing: 0) {
-      heading
+      heading.barTypeSize()
       CardsOrStatus(status: model.status, pager: model.results) {
         feed
       } empty: {

@@ -10,12 +10,14 @@ struct SearchScaffold<Results: View>: View {
 
   var body: some View {
     VStack(spacing: 0) {
-      searchRow
+      searchRow.barTypeSize()
       VStack(spacing: 0) {
-        CategoryStrip(model: model)
+        CategoryStrip(model: model).barTypeSize()
         Divider()
         results
       }
+      .accessibilityElement(children: .contain)
+      .accessibilityHidden(!model.suggestions.isEmpty)
       .overlay {
         if !model.suggestions.isEmpty { suggestions }
       }
@@ -66,6 +68,7 @@ struct SearchScaffold<Results: View>: View {
         }
       }
     }
+    .scrollDismissesKeyboard(.immediately)
     .background(Palette.surface)
   }
 }

@@ -71,7 +71,7 @@ private struct SearchMap: View {
 
   var body: some View {
     PinMap(model: model.map, insets: insets)
-      .overlay(alignment: .top) { notices }
+      .overlay(alignment: .top) { notices.barTypeSize() }
       .onAppear { model.start() }
   }
 

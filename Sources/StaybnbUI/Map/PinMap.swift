@@ -6,7 +6,7 @@ import SwiftUI
 
 /// Draws a ``MapModel``: it carries out the model's camera commands and reports what the guest does.
 ///
-/// It keeps inside the safe area, so that the size it measures is the one that MapKit's rect spans.
+/// It measures its size inside the safe area, and takes MapKit's rect to span that size.
 struct PinMap: View {
   @Bindable private var model: MapModel
   /// The margins that other views cover.

@@ -28,6 +28,11 @@ extension View {
     frame(maxWidth: .infinity, alignment: .leading)
   }
 
+  /// Limits the type of a bar that does not scroll, so that it leaves room for what does.
+  func barTypeSize() -> some View {
+    dynamicTypeSize(...DynamicTypeSize.accessibility1)
+  }
+
   /// Sets the text as a detail beside something more important.
   func detailStyle() -> some View {
     font(.subheadline).foregroundStyle(Palette.inkSoft)

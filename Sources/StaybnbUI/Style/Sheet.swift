@@ -33,5 +33,6 @@ struct BottomBar<Content: View>: View {
       AdaptiveRow { content }.padding(.horizontal, 20).padding(.vertical, 12)
     }
     .background(Material.bar)
+    .barTypeSize()
   }
 }
