@@ -1,4 +1,15 @@
-public protocol ShapeStyle: Sendable {}
+public protocol ShapeStyle: Sendable {
+  associatedtype Resolved: ShapeStyle = Never
+  func resolve(in environment: EnvironmentValues) -> Resolved
+}
+
+extension Never: ShapeStyle {
+  public typealias Resolved = Never
+}
+
+extension ShapeStyle where Resolved == Never {
+  public func resolve(in environment: EnvironmentValues) -> Never
+}
 
 extension ShapeStyle {
   public func opacity(_ opacity: Double) -> some ShapeStyle
