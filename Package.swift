@@ -41,7 +41,7 @@ let package = Package(
       name: "StaybnbClientTests",
       dependencies: ["StaybnbClient", "StaybnbServer", "StaybnbTestSupport"]),
     .testTarget(name: "StaybnbModelsTests", dependencies: ["StaybnbModels", "StaybnbTestSupport"]),
-    .testTarget(name: "StaybnbServerTests", dependencies: ["StaybnbServer"]),
+    .testTarget(name: "StaybnbServerTests", dependencies: ["StaybnbServer", "StaybnbTestSupport"]),
     .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),
     .testTarget(name: "MapClusteringTests", dependencies: ["MapClustering"]),
   ]

@@ -58,6 +58,23 @@ public struct StaybnbClient: StayService {
   public func prices(matching filter: StayFilter) async throws -> PriceHistogram {
     try await transport.get(.prices, filter.parameters)
   }
+
+  public func availability(of id: Listing.ID) async throws -> Availability {
+    try await transport.get(.availability(id))
+  }
+
+  public func book(_ request: BookingRequest, key: String) async throws -> Booking {
+    try BookingRequest.check(key: key)
+    return try await transport.post(request, to: .bookings, key: key)
+  }
+
+  public func booking(_ token: SecretToken) async throws -> Booking {
+    try await transport.get(.booking(token))
+  }
+
+  public func cancel(_ token: SecretToken) async throws -> Booking {
+    try await transport.delete(.booking(token))
+  }
 }
 
 private struct PlaceList: Decodable {

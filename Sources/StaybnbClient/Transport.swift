@@ -12,6 +12,7 @@ struct Transport: Sendable {
     let detail: String
     let code: String?
     let field: String?
+    let quote: Quote?
   }
 
   /// It keeps no cookie and writes nothing to disk.
@@ -23,6 +24,23 @@ struct Transport: Sendable {
     -> Reply
   {
     try await send(request(route, parameters))
+  }
+
+  func post<Reply: Decodable>(_ body: some Encodable, to route: APIRoute, key: String) async throws
+    -> Reply
+  {
+    var request = try request(route, [:])
+    request.httpMethod = "POST"
+    request.httpBody = try JSONEncoder().encode(body)
+    request.setValue("application/json", forHTTPHeaderField: "Content-Type")
+    request.setValue(key, forHTTPHeaderField: "Idempotency-Key")
+    return try await send(request)
+  }
+
+  func delete<Reply: Decodable>(_ route: APIRoute) async throws -> Reply {
+    var request = try request(route, [:])
+    request.httpMethod = "DELETE"
+    return try await send(request)
   }
 
   private func request(_ route: APIRoute, _ parameters: Parameters) throws -> URLRequest {
@@ -41,7 +59,7 @@ struct Transport: Sendable {
     }
     if let problem = try? JSONDecoder().decode(Problem.self, from: body) {
       let kind = problem.code.flatMap(StayError.Kind.init) ?? .unavailable
-      throw StayError(kind, problem.detail, field: problem.field)
+      throw StayError(kind, problem.detail, field: problem.field, quote: problem.quote)
     }
     throw StayError(.unavailable, "\(name) did not answer as a Staybnb server (status \(status))")
   }

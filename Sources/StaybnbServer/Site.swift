@@ -10,17 +10,24 @@ package struct Site: Sendable {
     """
 
   private let stays: LocalStayService
+  private let bookings: BookingRoutes
   private let files: StaticFiles
   private let tiles: MapTiles
   private let log: @Sendable (String) -> Void
 
   /// Makes the site. `log` gets a line for each fault that is not the caller's.
+  ///
+  /// `bookingLimit` is bookings an hour from one address, or 0 for no limit. The address is the
+  /// peer's, unless that is one of `trustedProxies`.
   package init(
-    stays: LocalStayService, tiles: MapTiles, log: @escaping @Sendable (String) -> Void
+    stays: LocalStayService, tiles: MapTiles, bookingLimit: Int = 0,
+    trustedProxies: Set<NetworkAddress> = [], log: @escaping @Sendable (String) -> Void
   ) throws {
     self.stays = stays
     self.tiles = tiles
     self.log = log
+    bookings = BookingRoutes(
+      stays: stays, limit: BookingLimit(perHour: bookingLimit), trustedProxies: trustedProxies)
     files = try StaticFiles()
   }
 
@@ -51,13 +58,15 @@ package struct Site: Sendable {
     guard let route = Route(path: request.path) else {
       throw Failure(.notFound, "There is nothing at this address")
     }
-    guard request.method == "GET" || request.method == "HEAD" else {
-      throw Failure(.methodNotAllowed, "This address takes GET", headers: ["Allow": "GET, HEAD"])
+    guard route.methods.contains(request.method) else {
+      let allowed = route.methods.joined(separator: ", ")
+      throw Failure(.methodNotAllowed, "This address takes \(allowed)", headers: ["Allow": allowed])
     }
+    if request.method != "GET", request.method != "HEAD" { try request.checkIsNotCrossSite() }
     let stayRoutes = StayRoutes(stays: stays, parameters: request.parameters)
     switch route {
     case .api(let route):
-      return try APIRoutes(stays: stays, parameters: request.parameters).respond(to: route)
+      return try APIRoutes(stays: stays, bookings: bookings, request: request).respond(to: route)
     case .health:
       return Response(type: "text/plain", body: Array("ok\n".utf8))
     case .asset(let path):

@@ -47,4 +47,14 @@ package final class SQLiteStore: StayStore {
       return try body(SQLiteEditor(connection: $0))
     }
   }
+
+  package func readCalendars<Result>(_ body: (any CalendarReader) throws -> Result) throws -> Result
+  {
+    try database.read { try body(SQLiteEditor(connection: $0)) }
+  }
+
+  package func editCalendars<Result>(_ body: (any CalendarEditor) throws -> Result) throws -> Result
+  {
+    try database.write { try body(SQLiteEditor(connection: $0)) }
+  }
 }

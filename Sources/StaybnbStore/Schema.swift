@@ -9,6 +9,9 @@ enum Schema {
 
   /// Amounts are ten-thousandths of the major unit, days count from 1970-01-01, ids are 16 bytes,
   /// and lists are lines. `stays` is narrow because search reads all of it at every start.
+  ///
+  /// The key of `sold_nights` is what keeps a night from being sold twice. Bookings and blocks name
+  /// their stay by id, with no foreign key, so that removing a stay leaves them whole.
   private static let migrations = [
     """
     CREATE TABLE settings (name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;
@@ -30,6 +33,29 @@ enum Schema {
       rating REAL, text TEXT NOT NULL
     );
     CREATE INDEX reviews_by_stay ON reviews (stay);
+    CREATE TABLE bookings (
+      number INTEGER PRIMARY KEY, token TEXT NOT NULL UNIQUE, reference TEXT NOT NULL UNIQUE,
+      request_key TEXT NOT NULL UNIQUE, is_cancelled INTEGER NOT NULL, stay_id BLOB NOT NULL,
+      title TEXT NOT NULL, location TEXT, check_in INTEGER NOT NULL, check_out INTEGER NOT NULL,
+      name TEXT NOT NULL, email TEXT NOT NULL, guests INTEGER NOT NULL, currency TEXT NOT NULL,
+      booked_on INTEGER NOT NULL
+    );
+    CREATE INDEX bookings_by_stay ON bookings (stay_id);
+    CREATE TABLE booking_lines (
+      booking INTEGER NOT NULL REFERENCES bookings, place INTEGER NOT NULL, kind TEXT NOT NULL,
+      label TEXT NOT NULL, amount INTEGER NOT NULL, PRIMARY KEY (booking, place)
+    ) WITHOUT ROWID;
+    CREATE TABLE sold_nights (
+      stay_id BLOB NOT NULL, night INTEGER NOT NULL, booking INTEGER NOT NULL REFERENCES bookings,
+      PRIMARY KEY (stay_id, night)
+    ) WITHOUT ROWID;
+    CREATE TABLE blocks (
+      stay_id BLOB NOT NULL, source TEXT NOT NULL, check_in INTEGER NOT NULL,
+      check_out INTEGER NOT NULL, PRIMARY KEY (stay_id, source, check_in)
+    ) WITHOUT ROWID;
+    CREATE TABLE calendar_changes (
+      revision INTEGER PRIMARY KEY AUTOINCREMENT, stay_id BLOB NOT NULL UNIQUE
+    );
     """
   ]
 

@@ -137,7 +137,7 @@ struct SearchTests {
     let catalog = try TemporaryCatalog([
       .fixture(1, price: 50), .fixture(2, price: 300), .fixture(3, price: 99) { $0.guests = 1 },
     ])
-    let histogram = catalog.service.prices(matching: StayFilter(maxPrice: 60, guests: 2))
+    let histogram = try catalog.service.prices(matching: StayFilter(maxPrice: 60, guests: 2))
 
     #expect(histogram.step == 5)
     #expect(histogram.counts.indices.filter { histogram.counts[$0] > 0 } == [10, 60])

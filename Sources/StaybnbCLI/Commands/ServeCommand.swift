@@ -20,11 +20,21 @@ enum ServeCommand {
     default: .openStreetMap, help: "Where browsers get map tiles")
   private static let tilesCredit = Parameter<String?>.option(
     "--tiles-credit", "TEXT", .text, help: "The credit that the tiles' provider asks for")
+  private static let bookingLimit = Parameter.option(
+    "--booking-limit", "N", .integer(in: 0...1_000_000), default: 20,
+    help: "Bookings an hour from one address; 0 for no limit")
+  private static let trustedProxies = Parameter<Set<NetworkAddress>?>.option(
+    "--trust-proxy", "ADDRESSES",
+    ValueFormat("numeric addresses with commas between them, such as 127.0.0.1,::1") { text in
+      let addresses = text.split(separator: ",").map { NetworkAddress(String($0)) }
+      return addresses.isEmpty || addresses.contains(nil) ? nil : Set(addresses.compactMap { $0 })
+    }, help: "The reverse proxies whose X-Forwarded-For header is believed")
 
   static let command = Command(
     "serve", summary: "Serve the site and its API",
     parameters: [
       files, SharedParameters.database, host, port, tiles, tilesCredit, ImportCommand.currency,
+      bookingLimit, trustedProxies,
     ],
     examples: [
       "staybnb serve", "staybnb serve listings.csv.gz --currency EUR",
@@ -40,7 +50,9 @@ enum ServeCommand {
     let stays = try LocalStayService(store: store)
     var mapTiles = arguments[tiles]
     mapTiles.attribution = arguments[tilesCredit]
-    let site = try Site(stays: stays, tiles: mapTiles, log: Console.note)
+    let site = try Site(
+      stays: stays, tiles: mapTiles, bookingLimit: arguments[bookingLimit],
+      trustedProxies: arguments[trustedProxies] ?? [], log: Console.note)
 
     let signals = StopSignals()
     let server = try site.listen(host: arguments[host], port: arguments[port])

@@ -5,6 +5,8 @@ public struct Day: Hashable, Comparable, Sendable, TextCodable {
   package static let expectedText = "a real date written as YYYY-MM-DD"
   private static let numbers = -719_162...2_932_896
 
+  package static let last = Day(number: numbers.upperBound)
+
   /// Days since 1 January 1970.
   package let number: Int
 
@@ -55,6 +57,8 @@ public struct Day: Hashable, Comparable, Sendable, TextCodable {
 
   /// The day of the week, from 0 for Monday to 6 for Sunday.
   package var weekday: Int { (number - Self.numbers.lowerBound) % 7 }
+
+  package var firstOfMonth: Day { adding(days: 1 - day) }
 
   /// `YYYY-MM-DD`.
   public var description: String {

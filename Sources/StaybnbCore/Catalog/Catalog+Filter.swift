@@ -7,10 +7,16 @@ extension Catalog {
     var rareCategory: UInt32?
     var largeParty: Int?
     var nights: Int?
+    /// The nights that must be free, as of a revision of the calendars.
+    var dates: StayDates?
+    var calendarRevision: Int64?
   }
 
-  /// The filter in the cluster index's terms.
-  func clusterFilter(for filter: StayFilter) -> ClusterFilter {
+  /// The filter in the cluster index's terms. Throws where its dates are past.
+  func clusterFilter(for filter: StayFilter, today: @autoclosure () -> Day) throws(StayError)
+    -> ClusterFilter
+  {
+    try filter.dates?.checkIsAhead(of: today())
     let (lowest, highest) = (filter.minPrice?.units ?? 0, filter.maxPrice?.units ?? .max)
     let category = filter.category.flatMap { categories[$0] }
     guard lowest <= highest, (category == nil) == (filter.category == nil) else {
@@ -20,7 +26,9 @@ extension Catalog {
     let scanned = ScannedConditions(
       terms: TextColumn.Term.terms(in: filter.text),
       rareCategory: category?.tag == 0 ? category?.offset : nil,
-      largeParty: guests > Tags.mostGuests ? guests : nil, nights: filter.dates?.nights)
+      largeParty: guests > Tags.mostGuests ? guests : nil, nights: filter.dates?.nights,
+      dates: filter.dates,
+      calendarRevision: filter.dates.map { _ in taken.withLock { $0.revision } })
     let amenities = Tags.amenities(filter.amenities.reduce(0) { $0 | $1.bit })
     return ClusterFilter(
       values: filter.minPrice == nil && filter.maxPrice == nil ? nil : lowest...highest,
@@ -30,12 +38,21 @@ extension Catalog {
 
   private func subset(for conditions: ScannedConditions) -> PositionSet {
     if let known = subsets.withLock({ $0[conditions] }) { return known }
-    let subset = scan(for: conditions)
+    let subset =
+      conditions.dates.map { freeStays(on: $0, for: conditions) } ?? scan(for: conditions)
     subsets.withLock {
       if $0.count >= 64 { $0.removeAll() }
       $0[conditions] = subset
     }
     return subset
+  }
+
+  private func freeStays(on dates: StayDates, for conditions: ScannedConditions) -> PositionSet {
+    var undated = conditions
+    (undated.dates, undated.calendarRevision) = (nil, nil)
+    var stays = subset(for: undated)
+    taken.withLock { $0.removeStays(takenOn: dates, from: &stays) }
+    return stays
   }
 
   private func scan(for conditions: ScannedConditions) -> PositionSet {

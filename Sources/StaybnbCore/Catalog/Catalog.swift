@@ -10,6 +10,7 @@ final class Catalog: Sendable {
     let tag: UInt64
   }
 
+  let settings: CatalogSettings
   let overview: CatalogOverview
   let index: ClusterIndex<CatalogEntry>
   let titles: TextColumn
@@ -19,11 +20,13 @@ final class Catalog: Sendable {
   let priceScale: PriceScale
   /// The last few results of ``subset(for:)``: a map asks again with each pan.
   let subsets = Locked<[ScannedConditions: PositionSet]>([:])
+  /// The one part that changes, so that a booking costs no new catalogue.
+  let taken = Locked(TakenNights())
   private let positions: [Listing.ID: UInt32]
 
   /// Reads every stay's search columns. It takes time in step with the number of stays.
   init(store: any StayStore) throws {
-    let settings = try store.settings()
+    settings = try store.settings()
     var columns = CatalogColumns()
     try store.scanStays { columns.append($0) }
 
@@ -51,7 +54,8 @@ final class Catalog: Sendable {
     for (position, entry) in index.items.enumerated() { positions[entry.id] = UInt32(position) }
     self.positions = positions
     overview = CatalogOverview(
-      name: settings.name, isSample: settings.isSample, pricing: settings.pricing,
+      name: settings.name, contact: settings.contact, today: settings.today(),
+      isSample: settings.isSample, pricing: settings.pricing,
       count: index.items.count, categories: ranked.map(\.1),
       amenities: Amenity.allCases.filter { columns.amenityBits & $0.bit != 0 },
       mostGuests: columns.mostGuests)

@@ -11,7 +11,7 @@ extension Listing {
   }
 
   /// Throws where it does not take such a stay.
-  func check(nights: Int, guests: Int) throws(StayError) {
+  func check(nights: Int, guests: Int, nightsField: String = "nights") throws(StayError) {
     guard guestRange.contains(guests) else {
       let limit = guests < 1 ? "at least 1" : "at most \(self.guests)"
       throw StayError(.againstRules, "guests must be \(limit) at this stay", field: "guests")
@@ -19,7 +19,7 @@ extension Listing {
     guard nightRange.contains(nights) else {
       let limit = Wording.count(nightRange.nearest(to: nights), "night")
       let side = nights < nightRange.lowerBound ? "least" : "most"
-      throw StayError(.againstRules, "This stay is for at \(side) \(limit)", field: "nights")
+      throw StayError(.againstRules, "This stay is for at \(side) \(limit)", field: nightsField)
     }
   }
 }

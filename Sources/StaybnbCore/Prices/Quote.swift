@@ -20,6 +20,12 @@ public struct Quote: Hashable, Sendable {
     public let label: String
     /// The charge.
     public let amount: Amount
+
+    package init(kind: Kind, label: String, amount: Amount) {
+      self.kind = kind
+      self.label = label
+      self.amount = amount
+    }
   }
 
   /// How many nights it covers.
@@ -30,6 +36,13 @@ public struct Quote: Hashable, Sendable {
   public let currency: Currency
   /// The charges, in the order in which they are shown.
   public let lines: [Line]
+
+  package init(nights: Int, guests: Int, currency: Currency, lines: [Line]) {
+    self.nights = nights
+    self.guests = guests
+    self.currency = currency
+    self.lines = lines
+  }
 
   /// The sum of the lines.
   public var total: Amount {

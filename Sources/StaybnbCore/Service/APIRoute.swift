@@ -10,6 +10,9 @@ package enum APIRoute: Hashable, Sendable {
   case camera
   case places
   case prices
+  case availability(Listing.ID)
+  case bookings
+  case booking(SecretToken)
 
   package static let prefix = "/api/v1/"
 
@@ -29,6 +32,11 @@ package enum APIRoute: Hashable, Sendable {
     case (1, "camera", _, _): self = .camera
     case (1, "places", _, _): self = .places
     case (1, "prices", _, _): self = .prices
+    case (3, "listings", let id?, "availability"): self = .availability(id)
+    case (1, "bookings", _, _): self = .bookings
+    case (2, "bookings", _, _):
+      guard let token = parts[1].flatMap(SecretToken.init) else { return nil }
+      self = .booking(token)
     default: return nil
     }
   }
@@ -46,6 +54,9 @@ package enum APIRoute: Hashable, Sendable {
       case .camera: "camera"
       case .places: "places"
       case .prices: "prices"
+      case .availability(let id): "listings/\(id)/availability"
+      case .bookings: "bookings"
+      case .booking(let token): "bookings/\(token)"
       }
     return Self.prefix + rest
   }

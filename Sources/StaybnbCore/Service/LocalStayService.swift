@@ -1,3 +1,4 @@
+import Foundation
 import MapClustering
 
 /// Answers from a database on this machine: search from memory, and whole stays from the store.
@@ -7,32 +8,49 @@ public final class LocalStayService: StayService {
   /// The most points a side that a request for markers may cover.
   private static let largestView = 8192.0
 
-  private let store: any StayStore
+  let store: any StayStore
+  private let now: @Sendable () -> Date
   private let loaded: Locked<(revision: Int64, catalog: Catalog)>
 
-  package init(store: any StayStore) throws {
+  package init(store: any StayStore, now: @escaping @Sendable () -> Date = { Date() }) throws {
     self.store = store
+    self.now = now
     loaded = Locked((try store.revision(), try Catalog(store: store)))
+    try catalog.refreshTakenNights(from: store, today: today)
   }
 
-  private var catalog: Catalog { loaded.withLock { $0.catalog } }
+  var catalog: Catalog { loaded.withLock { $0.catalog } }
+
+  /// The first day on which a stay can start.
+  package var today: Day { catalog.settings.today(at: now()) }
+
+  package var currency: Currency { catalog.settings.pricing.currency }
 
   /// Takes up what others have changed in the store. Searches go on meanwhile.
   package func refresh() throws {
     let revision = try store.revision()
-    guard revision != loaded.withLock({ $0.revision }) else { return }
-    let catalog = try Catalog(store: store)
-    loaded.withLock { $0 = (revision, catalog) }
+    if revision != loaded.withLock({ $0.revision }) {
+      let catalog = try Catalog(store: store)
+      try catalog.refreshTakenNights(from: store, today: today)
+      loaded.withLock { $0 = (revision, catalog) }
+    }
+    try catalog.refreshTakenNights(from: store, today: today)
   }
 
-  public func overview() -> CatalogOverview { catalog.overview }
+  public func overview() -> CatalogOverview {
+    var overview = catalog.overview
+    overview.today = today
+    return overview
+  }
 
   public func search(_ query: SearchQuery, limit: Int, cursor: String?) throws -> SearchPage {
     let (catalog, filter) = (catalog, query.filter)
     try query.check()
     try Self.check(limit: limit)
     let start = try cursor.map(Rank.init(cursor:))
-    guard let matches = catalog.matches(in: query.scope, filter: catalog.clusterFilter(for: filter))
+    guard
+      let matches = try catalog.matches(
+        in: query.scope, filter: catalog.clusterFilter(for: filter, today: today))
     else { throw StayError(.notFound, "There is no such marker with these filters") }
 
     let entries = catalog.index.items
@@ -75,15 +93,17 @@ public final class LocalStayService: StayService {
       throw StayError.invalid("bbox", mustBe: "at most 8,192 points a side at zoom \(zoom.value)")
     }
     let catalog = catalog
-    return catalog.index.markers(in: area, at: zoom, matching: catalog.clusterFilter(for: filter))
+    return try catalog.index.markers(
+      in: area, at: zoom, matching: catalog.clusterFilter(for: filter, today: today))
   }
 
   public func marker(holding id: Listing.ID, matching filter: StayFilter, at zoom: ZoomLevel)
-    -> StayMarker?
+    throws -> StayMarker?
   {
     let catalog = catalog
-    return catalog.position(of: id).flatMap {
-      catalog.index.marker(containing: $0, at: zoom, matching: catalog.clusterFilter(for: filter))
+    return try catalog.position(of: id).flatMap {
+      try catalog.index.marker(
+        containing: $0, at: zoom, matching: catalog.clusterFilter(for: filter, today: today))
     }
   }
 
@@ -92,12 +112,13 @@ public final class LocalStayService: StayService {
     return catalog.places.places(matching: text, in: area, limit: limit)
   }
 
-  public func prices(matching filter: StayFilter) -> PriceHistogram {
+  public func prices(matching filter: StayFilter) throws -> PriceHistogram {
     var filter = filter
     (filter.minPrice, filter.maxPrice) = (nil, nil)
     let catalog = catalog
     let entries = catalog.index.items
-    let matches = catalog.index.positions(matching: catalog.clusterFilter(for: filter))
+    let matches = try catalog.index.positions(
+      matching: catalog.clusterFilter(for: filter, today: today))
     return catalog.priceScale.histogram(of: matches.lazy.map { entries[$0].price })
   }
 

@@ -4,10 +4,16 @@ public struct StayError: Error, Hashable, Sendable, CustomStringConvertible {
   public enum Kind: String, Sendable {
     /// A value is malformed or out of range.
     case invalid
-    /// There is no such stay or marker.
+    /// There is no such stay, marker or booking.
     case notFound
     /// The request is well formed, but the stay's rules do not allow it.
     case againstRules
+    /// Somebody else has one of the nights.
+    case datesTaken
+    /// The total is not the one that the guest agreed to. The error's `quote` has the new one.
+    case priceChanged
+    /// The server has had too many bookings from this address within the hour.
+    case tooManyRequests
     /// The database or the server cannot answer now; the same request may work later.
     case unavailable
   }
@@ -18,9 +24,12 @@ public struct StayError: Error, Hashable, Sendable, CustomStringConvertible {
   public let message: String
   /// The name of the field or parameter at fault, where there is one.
   public let field: String?
+  /// The price as it is now, where the kind is `priceChanged`.
+  public let quote: Quote?
 
   /// Makes an error.
-  public init(_ kind: Kind, _ message: String, field: String? = nil) {
+  public init(_ kind: Kind, _ message: String, field: String? = nil, quote: Quote? = nil) {
+    self.quote = quote
     self.kind = kind
     self.message = message
     self.field = field
@@ -34,7 +43,19 @@ public struct StayError: Error, Hashable, Sendable, CustomStringConvertible {
     StayError(.invalid, "\(field) must be \(expectation)", field: field)
   }
 
-  package static func noListing(_ id: some CustomStringConvertible) -> StayError {
-    StayError(.notFound, "There is no stay with the id \(id)")
+  package static func noListing(_ id: some CustomStringConvertible, field: String? = nil)
+    -> StayError
+  {
+    StayError(.notFound, "There is no stay with the id \(id)", field: field)
+  }
+
+  package static let noBooking = StayError(.notFound, "There is no such booking")
+
+  package static let datesTaken = StayError(
+    .datesTaken, "Those dates are taken. Choose others", field: "checkIn")
+
+  init(priceChangedTo quote: Quote) {
+    let message = "The price has changed: the total is now \(quote.totalText). Nothing was booked"
+    self.init(.priceChanged, message, field: "expectedTotal", quote: quote)
   }
 }

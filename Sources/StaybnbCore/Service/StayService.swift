@@ -26,4 +26,19 @@ public protocol StayService: Sendable {
 
   /// The spread of prices among the stays that pass all of `filter` but its price range.
   func prices(matching filter: StayFilter) async throws -> PriceHistogram
+
+  /// Which of a stay's nights can be booked now.
+  func availability(of id: Listing.ID) async throws -> Availability
+
+  /// Books a stay. The booking is on disk when this returns.
+  ///
+  /// `key` names the attempt: 1 to 255 ASCII characters, such as a new UUID. Where the outcome is
+  /// unknown, repeat the call with the same key, which gives the same booking and never a second.
+  func book(_ request: BookingRequest, key: String) async throws -> Booking
+
+  /// The booking that a token opens.
+  func booking(_ token: SecretToken) async throws -> Booking
+
+  /// Cancels a booking, up to its day of arrival, and frees its nights. A repeat changes nothing.
+  func cancel(_ token: SecretToken) async throws -> Booking
 }

@@ -4,7 +4,7 @@ import MapClustering
 ///
 /// Where the database is locked, full or broken, a function throws a ``StayError`` of the kind
 /// `unavailable`.
-package protocol StayStore: Sendable {
+package protocol StayStore: CalendarStore {
   /// A number that changes whenever the stays or the settings do, whoever changed them.
   func revision() throws -> Int64
 
@@ -30,19 +30,16 @@ package protocol StayStore: Sendable {
 }
 
 /// Reads and changes a catalogue inside one transaction.
-package protocol CatalogEditor {
-  func settings() throws -> CatalogSettings
+package protocol CatalogEditor: CalendarEditor {
   func save(_ settings: CatalogSettings) throws
 
   func stayCount() throws -> Int
-
-  /// A stay without its reviews.
-  func listing(_ id: Listing.ID) throws -> Listing?
 
   /// Adds a stay or replaces the one with its id. Stored reviews stay where it has none.
   func save(_ listing: Listing) throws
 
   /// Removes the stays that `shouldRemove` picks, with their reviews, and returns how many.
+  /// Their bookings and blocks remain.
   @discardableResult
   func removeListings(where shouldRemove: (Listing.ID) -> Bool) throws -> Int
 }

@@ -4,7 +4,10 @@ import StaybnbCore
 /// The JSON API.
 struct APIRoutes {
   let stays: LocalStayService
-  let parameters: Parameters
+  let bookings: BookingRoutes
+  let request: Request
+
+  private var parameters: Parameters { request.parameters }
 
   func respond(to route: APIRoute) throws -> Response {
     let map = MapRoutes(stays: stays, parameters: parameters)
@@ -19,6 +22,9 @@ struct APIRoutes {
     case .camera: try map.camera()
     case .places: try places()
     case .prices: try .json(stays.prices(matching: StayFilter(parameters)))
+    case .availability(let id): try .json(stays.availability(of: id))
+    case .bookings: try bookings.create(request)
+    case .booking(let token): try bookings.respond(to: request, for: token)
     }
   }
 

@@ -52,7 +52,7 @@ struct MapRoutes {
     return try .json(CameraReply(center: camera.center, zoom: camera.zoom))
   }
 
-  private var currency: Currency { stays.overview().pricing.currency }
+  private var currency: Currency { stays.currency }
 
   private func reply(_ json: [UInt8]) -> Response { Response(type: "application/json", body: json) }
 

@@ -20,29 +20,31 @@ struct Failure: Error {
       case .invalid: .badRequest
       case .notFound: .notFound
       case .againstRules: .unprocessableContent
+      case .datesTaken, .priceChanged: .conflict
+      case .tooManyRequests: .tooManyRequests
       case .unavailable: .serviceUnavailable
       }
     self.init(status, error.message)
     cause = error
+    if error.kind == .unavailable { headers["Retry-After"] = "5" }
   }
 
   /// RFC 9457 problem details.
   var problem: Response {
-    var json = JSONWriter()
-    json.raw(#"{"type":"about:blank","title":"#)
-    json.string(status.reason)
-    json.raw(#","status":"#)
-    json.integer(status.code)
-    json.raw(#","detail":"#)
-    json.string(detail)
-    for (name, value) in [("code", cause?.kind.rawValue), ("field", cause?.field)] {
-      guard let value else { continue }
-      json.raw(",")
-      json.string(name)
-      json.raw(":")
-      json.string(value)
-    }
-    json.raw("}")
-    return Response(status: status, type: "application/problem+json", body: json.bytes)
+    let details = Details(
+      title: status.reason, status: status.code, detail: detail, code: cause?.kind.rawValue,
+      field: cause?.field, quote: cause?.quote)
+    let body = (try? Response.json(details).body) ?? []
+    return Response(status: status, type: "application/problem+json", body: body)
+  }
+
+  private struct Details: Encodable {
+    let type = "about:blank"
+    let title: String
+    let status: Int
+    let detail: String
+    let code: String?
+    let field: String?
+    let quote: Quote?
   }
 }

@@ -17,6 +17,14 @@ extension Response {
   init(status: HTTPStatus = .ok, type: String, body: [UInt8]) {
     self.init(status: status, headers: ["Content-Type": type], body: body)
   }
+
+  /// The same response, for its one reader: kept by no cache and listed by no search engine.
+  var secret: Response {
+    var response = self
+    response.headers["Cache-Control"] = "no-store"
+    response.headers["X-Robots-Tag"] = "noindex"
+    return response
+  }
 }
 
 extension Request {

@@ -60,6 +60,15 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
     }
   }
 
+  /// The request methods that it takes.
+  var methods: [String] {
+    switch self {
+    case .api(.bookings): ["POST"]
+    case .api(.booking): ["GET", "HEAD", "DELETE"]
+    default: ["GET", "HEAD"]
+    }
+  }
+
   func with(_ parameters: Parameters) -> Link { Link(route: self, parameters: parameters) }
 }
 

@@ -1,4 +1,5 @@
 import CSQLite
+import Dispatch
 import StaybnbCore
 
 /// A database file with one writing connection and as many reading ones as there are readers.
@@ -8,6 +9,8 @@ final class Database: Sendable {
   private let path: String
   private let readers = Locked<[Connection]>([])
   private let writer: Locked<Connection>
+  /// Writers queue here with a deadline, or behind a locked file their waits would add up.
+  private let turn = DispatchSemaphore(value: 1)
 
   /// Opens or makes the file, and brings its schema up to date.
   init(path: String) throws {
@@ -35,7 +38,11 @@ final class Database: Sendable {
   /// Runs `body` as one transaction, which is on disk when this returns.
   func write<Result>(_ body: (Connection) throws -> Result) throws -> Result {
     try explainingErrors {
-      try writer.withLock { connection in
+      guard turn.wait(timeout: .now() + 5) == .success else {
+        throw SQLiteError(code: SQLITE_BUSY, message: "it is busy")
+      }
+      defer { turn.signal() }
+      return try writer.withLock { connection in
         try connection.transaction("BEGIN IMMEDIATE") { try body(connection) }
       }
     }

@@ -42,6 +42,18 @@ struct Row {
     bytes().split(separator: UInt8(ascii: "\n")).map { String(decoding: $0, as: UTF8.self) }
   }
 
+  /// Two columns: check-in and check-out.
+  mutating func dates() throws(StayError) -> StayDates {
+    try StayDates(checkIn: day(), checkOut: day())
+  }
+
+  mutating func parsed<Value>(_ parse: (String) -> Value?) throws(StayError) -> Value {
+    guard let value = parse(text()) else {
+      throw StayError(.unavailable, "A stored value is damaged")
+    }
+    return value
+  }
+
   mutating func listingID() throws(StayError) -> Listing.ID {
     let bytes = bytes()
     guard bytes.count == 16 else { throw StayError(.unavailable, "A stored stay's id is damaged") }

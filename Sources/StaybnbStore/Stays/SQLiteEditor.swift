@@ -1,6 +1,6 @@
 import StaybnbCore
 
-/// Changes the catalogue on the writing connection, inside its transaction.
+/// Reads and changes the catalogue inside a connection's transaction.
 struct SQLiteEditor: CatalogEditor {
   let connection: Connection
 

@@ -4,7 +4,10 @@ import StaybnbTestSupport
 
 /// The real service over real SQLite, whose replies a test can hold back or turn into failures.
 actor GatedService: StayService {
-  enum Call { case overview, search, listing, markers, marker, places, prices }
+  enum Call {
+    case overview, search, listing, markers, marker, places, prices, availability, book, booking,
+      cancel
+  }
 
   static let outage = StayError(.unavailable, "The server cannot be reached")
 
@@ -74,5 +77,21 @@ actor GatedService: StayService {
 
   func prices(matching filter: StayFilter) async throws -> PriceHistogram {
     try await pass(.prices).prices(matching: filter)
+  }
+
+  func availability(of id: Listing.ID) async throws -> Availability {
+    try await pass(.availability).availability(of: id)
+  }
+
+  func book(_ request: BookingRequest, key: String) async throws -> Booking {
+    try await pass(.book).book(request, key: key)
+  }
+
+  func booking(_ token: SecretToken) async throws -> Booking {
+    try await pass(.booking).booking(token)
+  }
+
+  func cancel(_ token: SecretToken) async throws -> Booking {
+    try await pass(.cancel).cancel(token)
   }
 }

@@ -17,7 +17,7 @@ struct QuoteParts {
     switch part {
     case .price: price
     case .trip: summary
-    case .dates: "\(trip.dates.map { "\($0.checkIn.longText) to \($0.checkOut.longText)" })"
+    case .dates: "\(trip.dates?.longText)"
     case .breakdown: breakdown
     case .notice: .when(trip.isAdjusted, notice)
     }
@@ -33,7 +33,7 @@ struct QuoteParts {
   }
 
   private var summary: HTML {
-    let dates = trip.dates.map { "\($0.checkIn.shortText) – \($0.checkOut.shortText)" }
+    let dates = trip.dates?.shortText
     return """
       <span><small>\(dates == nil ? "Length of stay" : "Dates")</small> \(dates ?? trip.nightsText)</span>
       <span><small>Guests</small> \(trip.guestsText)</span>

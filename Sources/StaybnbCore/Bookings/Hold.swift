@@ -1,0 +1,25 @@
+/// A run of nights that cannot be booked, and why.
+package struct Hold: Hashable, Sendable {
+  package enum Cause: Hashable, Sendable {
+    case booking(reference: String)
+    case block(BlockSource)
+  }
+
+  package let dates: StayDates
+  package let cause: Cause
+
+  package init(dates: StayDates, cause: Cause) {
+    self.dates = dates
+    self.cause = cause
+  }
+}
+
+/// Who blocked some nights. Each source's blocks are replaced without touching the others'.
+package enum BlockSource: Hashable, Sendable {
+  /// The operator, on the command line.
+  case manual
+  /// A calendar table that was imported with the catalogue.
+  case catalog
+  /// An iCalendar feed or file, by its name.
+  case feed(String)
+}

@@ -1,0 +1,9 @@
+import Foundation
+
+extension Day {
+  /// The day that clocks in `zone` show at an instant.
+  package init(_ instant: Date, in zone: TimeZone) {
+    let seconds = instant.timeIntervalSince1970 + Double(zone.secondsFromGMT(for: instant))
+    self.init(number: Int(exactly: (seconds / 86_400).rounded(.down)) ?? 0)
+  }
+}
