@@ -10,7 +10,9 @@ enum Staybnb {
   ]
 
   static func main() {
+    // A closed pipe, or a file at its size limit, is then an error to report and not the end.
     signal(SIGPIPE, SIG_IGN)
+    signal(SIGXFSZ, SIG_IGN)
     let root = Command(
       "staybnb", summary: "Serve a catalogue of stays on a map, and take direct bookings",
       subcommands: commands)

@@ -62,6 +62,7 @@ extension SQLiteError {
     switch code {
     case SQLITE_BUSY, SQLITE_LOCKED: "another program has locked it; try again in a moment"
     case SQLITE_FULL: "its disk is full"
+    case SQLITE_IOERR: "its disk cannot be read or written, and may be full"
     case SQLITE_CANTOPEN: "it cannot be opened; check that its folder exists and is writable"
     case SQLITE_READONLY: "it or its folder is not writable"
     default: message
