@@ -25,22 +25,57 @@ public struct AccessibilityActionKind: Equatable, Sendable {
   public static var escape: AccessibilityActionKind { get }
 }
 
+@MainActor @preconcurrency public struct AccessibilityAttachmentModifier: ViewModifier {
+  public typealias Body = Never
+}
+
+extension ModifiedContent where Modifier == AccessibilityAttachmentModifier {
+  nonisolated public func accessibilityLabel(_ label: Text) -> ModifiedContent<Content, Modifier>
+  nonisolated public func accessibilityValue(_ value: Text) -> ModifiedContent<Content, Modifier>
+  nonisolated public func accessibilityHint(_ hint: Text) -> ModifiedContent<Content, Modifier>
+  nonisolated public func accessibilityIdentifier(_ identifier: String) -> ModifiedContent<
+    Content, Modifier
+  >
+  nonisolated public func accessibilityHidden(_ hidden: Bool) -> ModifiedContent<Content, Modifier>
+  nonisolated public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> ModifiedContent<
+    Content, Modifier
+  >
+}
+
 extension View {
-  nonisolated public func accessibilityLabel(_ label: Text) -> some View
-  nonisolated public func accessibilityLabel(_ label: LocalizedStringKey) -> some View
+  nonisolated public func accessibilityLabel(_ label: Text) -> ModifiedContent<
+    Self, AccessibilityAttachmentModifier
+  >
+  nonisolated public func accessibilityLabel(_ label: LocalizedStringKey) -> ModifiedContent<
+    Self, AccessibilityAttachmentModifier
+  >
   @_disfavoredOverload nonisolated public func accessibilityLabel(_ label: some StringProtocol)
-    -> some View
-  nonisolated public func accessibilityValue(_ value: Text) -> some View
-  nonisolated public func accessibilityValue(_ value: LocalizedStringKey) -> some View
+    -> ModifiedContent<Self, AccessibilityAttachmentModifier>
+  nonisolated public func accessibilityValue(_ value: Text) -> ModifiedContent<
+    Self, AccessibilityAttachmentModifier
+  >
+  nonisolated public func accessibilityValue(_ value: LocalizedStringKey) -> ModifiedContent<
+    Self, AccessibilityAttachmentModifier
+  >
   @_disfavoredOverload nonisolated public func accessibilityValue(_ value: some StringProtocol)
-    -> some View
-  nonisolated public func accessibilityHint(_ hint: Text) -> some View
-  nonisolated public func accessibilityHint(_ hint: LocalizedStringKey) -> some View
+    -> ModifiedContent<Self, AccessibilityAttachmentModifier>
+  nonisolated public func accessibilityHint(_ hint: Text) -> ModifiedContent<
+    Self, AccessibilityAttachmentModifier
+  >
+  nonisolated public func accessibilityHint(_ hint: LocalizedStringKey) -> ModifiedContent<
+    Self, AccessibilityAttachmentModifier
+  >
   @_disfavoredOverload nonisolated public func accessibilityHint(_ hint: some StringProtocol)
-    -> some View
-  nonisolated public func accessibilityIdentifier(_ identifier: String) -> some View
-  nonisolated public func accessibilityHidden(_ hidden: Bool) -> some View
-  nonisolated public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View
+    -> ModifiedContent<Self, AccessibilityAttachmentModifier>
+  nonisolated public func accessibilityIdentifier(_ identifier: String) -> ModifiedContent<
+    Self, AccessibilityAttachmentModifier
+  >
+  nonisolated public func accessibilityHidden(_ hidden: Bool) -> ModifiedContent<
+    Self, AccessibilityAttachmentModifier
+  >
+  nonisolated public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> ModifiedContent<
+    Self, AccessibilityAttachmentModifier
+  >
   nonisolated public func accessibilityElement(children: AccessibilityChildBehavior = .ignore)
     -> some View
   nonisolated public func accessibilityAction(

@@ -23,7 +23,7 @@ extension Never: Scene {}
 
 @MainActor @preconcurrency public struct WindowGroup<Content: View>: Scene {
   public typealias Body = Never
-  nonisolated public init(@ViewBuilder content: () -> Content)
+  nonisolated public init(@ViewBuilder makeContent: @escaping () -> Content)
 }
 
 #if os(macOS)

@@ -21,6 +21,12 @@ extension View {
   nonisolated public func background<S: ShapeStyle, T: Shape>(
     _ style: S, in shape: T, fillStyle: FillStyle = FillStyle()
   ) -> some View
+  nonisolated public func background<S: ShapeStyle, T: InsettableShape>(
+    _ style: S, in shape: T, fillStyle: FillStyle = FillStyle()
+  ) -> some View
+  @_disfavoredOverload nonisolated public func background<V: View>(
+    _ background: V, alignment: Alignment = .center
+  ) -> some View
   nonisolated public func overlay<V: View>(
     alignment: Alignment = .center, @ViewBuilder content: () -> V
   ) -> some View
@@ -34,6 +40,7 @@ extension View {
     y: CGFloat = 0
   ) -> some View
   nonisolated public func scaleEffect(_ s: CGFloat, anchor: UnitPoint = .center) -> some View
+  nonisolated public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View
   nonisolated public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View
   nonisolated public func compositingGroup() -> some View
   nonisolated public func redacted(reason: RedactionReasons) -> some View

@@ -17,10 +17,15 @@ extension Path: Shape {
 }
 
 public struct GraphicsContext {
+  public struct GradientOptions: Sendable {
+    public init()
+  }
   public struct Shading: Sendable {
     public static func color(_ color: Color) -> Shading
-    public static func linearGradient(_ gradient: Gradient, startPoint: CGPoint, endPoint: CGPoint)
-      -> Shading
+    public static func linearGradient(
+      _ gradient: Gradient, startPoint: CGPoint, endPoint: CGPoint,
+      options: GradientOptions = GradientOptions()
+    ) -> Shading
   }
   public mutating func scaleBy(x: CGFloat, y: CGFloat)
   public mutating func translateBy(x: CGFloat, y: CGFloat)

@@ -22,6 +22,10 @@ extension View {
   ) -> some View
   nonisolated public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void)
     -> some View
+  nonisolated public func onTapGesture(
+    count: Int = 1, coordinateSpace: some CoordinateSpaceProtocol = .local,
+    perform action: @escaping (CGPoint) -> Void
+  ) -> some View
   nonisolated public func onHover(perform action: @escaping (Bool) -> Void) -> some View
   nonisolated public func contentShape<S: Shape>(_ shape: S, eoFill: Bool = false) -> some View
   nonisolated public func allowsHitTesting(_ enabled: Bool) -> some View

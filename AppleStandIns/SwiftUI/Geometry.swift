@@ -96,6 +96,13 @@ public struct SafeAreaRegions: Sendable {
   public static var all: SafeAreaRegions { get }
 }
 
+public protocol CoordinateSpaceProtocol {}
+
+public struct LocalCoordinateSpace: CoordinateSpaceProtocol {}
+extension CoordinateSpaceProtocol where Self == LocalCoordinateSpace {
+  public static var local: LocalCoordinateSpace { get }
+}
+
 public struct GeometryProxy {
   public var size: CGSize { get }
   public var safeAreaInsets: EdgeInsets { get }

@@ -2,8 +2,12 @@ public struct Image: Equatable, Sendable {
   public enum Scale: Hashable, Sendable {
     case small, medium, large
   }
+  public enum ResizingMode: Sendable {
+    case tile, stretch
+  }
   public init(systemName: String)
-  public func resizable(capInsets: EdgeInsets = EdgeInsets()) -> Image
+  public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch)
+    -> Image
 }
 
 extension Image: View {

@@ -82,6 +82,7 @@ extension View {
   nonisolated public func navigationTitle(_ title: LocalizedStringKey) -> some View
   @_disfavoredOverload nonisolated public func navigationTitle(_ title: some StringProtocol)
     -> some View
+  nonisolated public func navigationTitle(_ title: Binding<String>) -> some View
   nonisolated public func navigationDestination<D: Hashable, C: View>(
     for data: D.Type, @ViewBuilder destination: @escaping (D) -> C
   ) -> some View

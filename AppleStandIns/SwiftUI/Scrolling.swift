@@ -1,6 +1,8 @@
 @MainActor @preconcurrency public struct ScrollView<Content: View>: View {
   public typealias Body = Never
   nonisolated public init(_ axes: Axis.Set = .vertical, @ViewBuilder content: () -> Content)
+  nonisolated public init(
+    _ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> Content)
 }
 
 public struct ScrollViewProxy {

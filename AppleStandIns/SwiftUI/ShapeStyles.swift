@@ -20,6 +20,8 @@ public struct AnyShapeStyle: ShapeStyle {
 }
 
 public struct Color: Hashable, ShapeStyle {
+  public struct Resolved: Hashable, ShapeStyle {}
+  public func resolve(in environment: EnvironmentValues) -> Resolved
   public enum RGBColorSpace: Hashable, Sendable {
     case sRGB, sRGBLinear, displayP3
   }

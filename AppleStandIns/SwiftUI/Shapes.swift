@@ -16,7 +16,12 @@ public protocol Shape: Sendable, View, _RemoveGlobalActorIsolation {
 
 extension Shape {
   @MainActor @preconcurrency public var body: _ShapeView<Self, ForegroundStyle> { get }
-  nonisolated public func fill<S: ShapeStyle>(_ content: S, style: FillStyle = FillStyle())
+  nonisolated public func fill<S: ShapeStyle>(
+    _ content: S = .foreground, style: FillStyle = FillStyle()
+  ) -> _ShapeView<Self, S>
+  @_disfavoredOverload nonisolated public func fill<S: ShapeStyle>(
+    _ content: S, style: FillStyle = FillStyle()
+  )
     -> some View
   nonisolated public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1) -> some View
   nonisolated public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle) -> some View

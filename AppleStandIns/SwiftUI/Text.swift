@@ -72,6 +72,9 @@ public struct Font: Hashable, Sendable {
   public static var caption: Font { get }
   public static var caption2: Font { get }
   public static func system(size: CGFloat, weight: Weight? = nil, design: Design? = nil) -> Font
+  @_disfavoredOverload public static func system(
+    size: CGFloat, weight: Weight = .regular, design: Design = .default
+  ) -> Font
   public static func system(_ style: TextStyle, design: Design? = nil, weight: Weight? = nil)
     -> Font
   public func weight(_ weight: Weight) -> Font

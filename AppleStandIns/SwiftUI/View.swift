@@ -49,8 +49,11 @@ extension _ConditionalContent: View where TrueContent: View, FalseContent: View 
 
 public struct Group<Content> {}
 
-extension Group: View where Content: View {
+extension Group {
   public typealias Body = Never
+}
+
+extension Group: View where Content: View {
   nonisolated public init(@ViewBuilder content: () -> Content)
 }
 
@@ -93,5 +96,5 @@ extension ModifiedContent: View where Content: View, Modifier: ViewModifier {
 extension View {
   nonisolated public func modifier<T>(_ modifier: T) -> ModifiedContent<Self, T>
   nonisolated public func id<ID: Hashable>(_ id: ID) -> some View
-  nonisolated public func tag<V: Hashable>(_ tag: V) -> some View
+  nonisolated public func tag<V: Hashable>(_ tag: V, includeOptional: Bool = true) -> some View
 }

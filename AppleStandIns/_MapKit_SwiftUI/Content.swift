@@ -12,6 +12,10 @@ extension Optional: MapContent where Wrapped: MapContent {
   public typealias Body = Never
 }
 
+extension Group: MapContent where Content: MapContent {
+  public init(@MapContentBuilder content: () -> Content)
+}
+
 extension ForEach: MapContent where Content: MapContent {
   public typealias Body = Never
 }
@@ -33,17 +37,20 @@ extension ForEach where Content: MapContent {
   public typealias Body = Never
 }
 
-@MainActor @preconcurrency public struct _ConditionalMapContent<First, Second>: MapContent {
+public struct _ConditionalMapContent<First, Second> {}
+
+extension _ConditionalMapContent: MapContent where First: MapContent, Second: MapContent {
   public typealias Body = Never
 }
 
-@resultBuilder @MainActor @preconcurrency public struct MapContentBuilder {
+@resultBuilder public struct MapContentBuilder {
   public static func buildExpression<C: MapContent>(_ content: C) -> C
   public static func buildBlock() -> EmptyMapContent
   public static func buildBlock<C: MapContent>(_ content: C) -> C
-  public static func buildBlock<each C: MapContent>(_ content: repeat each C) -> TupleMapContent<
-    (repeat each C)
-  >
+  @_disfavoredOverload public static func buildBlock<each C: MapContent>(_ content: repeat each C)
+    -> TupleMapContent<
+      (repeat each C)
+    >
   public static func buildIf<C: MapContent>(_ content: C?) -> C?
   public static func buildEither<A: MapContent, B: MapContent>(first: A) -> _ConditionalMapContent<
     A, B
@@ -69,7 +76,7 @@ extension MapContent {
   @MainActor public init(
     _ titleKey: LocalizedStringKey, coordinate: CLLocationCoordinate2D, anchor: UnitPoint = .center,
     @ViewBuilder content: () -> Content) where Label == Text
-  @_disfavoredOverload @MainActor public init(
+  @MainActor public init(
     _ title: some StringProtocol, coordinate: CLLocationCoordinate2D, anchor: UnitPoint = .center,
     @ViewBuilder content: () -> Content) where Label == Text
 }

@@ -13,7 +13,7 @@ public struct MapContentView<SelectionValue: Hashable, Content: MapContent>: Vie
     initialPosition: MapCameraPosition, bounds: MapCameraBounds? = nil,
     interactionModes: MapInteractionModes = .all, scope: Namespace.ID? = nil,
     @MapContentBuilder content: () -> C) where Content == MapContentView<Never, C>
-  @MainActor public init<SelectedValue: Hashable, C: MapContent>(
+  @_disfavoredOverload @MainActor public init<SelectedValue: Hashable, C: MapContent>(
     position: Binding<MapCameraPosition>, bounds: MapCameraBounds? = nil,
     interactionModes: MapInteractionModes = .all, selection: Binding<SelectedValue?>,
     scope: Namespace.ID? = nil, @MapContentBuilder content: () -> C)
