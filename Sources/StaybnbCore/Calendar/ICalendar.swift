@@ -1,5 +1,4 @@
 import Foundation
-import StaybnbCore
 
 /// Calendars in the iCalendar format of RFC 5545.
 package enum ICalendar {

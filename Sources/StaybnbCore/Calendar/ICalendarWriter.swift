@@ -1,15 +1,14 @@
 import Foundation
-import StaybnbCore
 
 /// Builds one calendar, line by line, with text escaped and long lines folded.
-struct ICalendarWriter {
+package struct ICalendarWriter {
   /// What ends the UID of every event that Staybnb writes.
-  static let uidSuffix = "@staybnb"
+  package static let uidSuffix = "@staybnb"
   private static let lineBytes = 75
 
   private var output: [UInt8] = []
 
-  init() {
+  package init() {
     line("BEGIN:VCALENDAR")
     line("VERSION:2.0")
     line("PRODID:-//Staybnb//Staybnb//EN")
@@ -17,7 +16,7 @@ struct ICalendarWriter {
   }
 
   /// An all-day event that stops short of `end`. `details` adds its other properties.
-  mutating func event(
+  package mutating func event(
     uid: String, from start: Day, until end: Day, stamp: Date, details: (inout Self) -> Void
   ) {
     line("BEGIN:VEVENT")
@@ -30,7 +29,7 @@ struct ICalendarWriter {
   }
 
   /// A property whose value is text. Control characters, which it cannot hold, become spaces.
-  mutating func text(_ name: String, _ value: String) {
+  package mutating func text(_ name: String, _ value: String) {
     var escaped = ""
     for scalar in value.replacingOccurrences(of: "\r\n", with: "\n").unicodeScalars {
       switch scalar {
@@ -43,20 +42,20 @@ struct ICalendarWriter {
   }
 
   /// Folds between characters, never inside one.
-  mutating func line(_ content: String) {
+  package mutating func line(_ content: String) {
     var length = 0
     for scalar in content.unicodeScalars {
       if length + scalar.utf8.count > Self.lineBytes {
-        output += [.carriageReturn, .lineFeed, .space]
+        output += "\r\n ".utf8
         length = 1
       }
       output += scalar.utf8
       length += scalar.utf8.count
     }
-    output += [.carriageReturn, .lineFeed]
+    output += "\r\n".utf8
   }
 
-  func finished() -> [UInt8] { output + "END:VCALENDAR\r\n".utf8 }
+  package func finished() -> [UInt8] { output + "END:VCALENDAR\r\n".utf8 }
 
   private static func digits(of day: Day) -> String { day.description.filter { $0 != "-" } }
 
