@@ -74,11 +74,20 @@ package struct Site: Sendable {
     case .scene(let id, let index):
       return try SceneRoutes.scene(of: id, index: index, stays: stays)
     case .explore:
-      let list = try CardList(request.parameters, stays: stays)
-      let showsMap = request.parameters.text("view") == "map"
-      return .html(ExplorePage(context: context(for: request), list: list, showsMap: showsMap).html)
+      return try .html(
+        ExplorePage(request.parameters, stays: stays, context: context(for: request)).html)
     case .wishlist:
       return .html(WishlistPage(context: context(for: request)).html)
+    case .trips:
+      return .html(TripsPage(context: context(for: request)).html)
+    case .trip(let token):
+      return try TripRoutes(stays: stays).page(token, context: context(for: request))
+    case .tripCalendar(let token):
+      return try TripRoutes(stays: stays).calendar(token)
+    case .tripsFragment:
+      return try TripRoutes(stays: stays).cards(request.parameters)
+    case .datesFragment:
+      return try .json(["picker": DatePicker(today: stays.today, parameters: request.parameters)])
     case .cardsFragment:
       return try .json(CardList(request.parameters, stays: stays))
     case .stay(let id):

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.dates import dates_query, next_year
+from harness.listings import listing
 from harness.stay import Stay
 
 QUOTES = "**/fragments/*/quote?*"
@@ -36,7 +38,7 @@ def test_the_price_follows_the_steppers_and_survives_a_reload(page, serve):
     stay.button("One guest more").click()
     expect(stay.amounts).to_have_text(["$720", "$60", "$85", "$100", "$965"])
     expect(stay.button("One guest more")).to_be_disabled()
-    stay.button("Done").click()
+    stay.button("Close").click()
     expect(stay.panel).to_contain_text("$965 for 6 nights")
     page.reload()
     expect(stay.panel).to_contain_text("$965 for 6 nights")
@@ -66,12 +68,13 @@ def test_a_link_beyond_the_limits_says_what_is_priced_in_its_place(page, serve):
 @pytest.mark.parametrize("zone", ["America/Bogota", "Pacific/Kiritimati"])
 def test_dates_are_the_same_in_every_zone_and_check_out_follows_nights(new_page, serve, zone):
     page = new_page(timezone_id=zone)
-    stay = Stay.open(page, serve, "checkIn=2027-06-13&checkOut=2027-06-15")
+    server = serve([listing()])
+    first, second, third = (next_year(server, 6, day) for day in [13, 15, 16])
+    stay = Stay.sheet_for(page, server, listing(), first, second)
     expect(stay.panel).to_contain_text("13 Jun – 15 Jun")
-    stay.reserve.click()
     stay.button("One night more").click()
-    expect(stay.sheet).to_contain_text("13 June 2027 to 16 June 2027")
-    assert page.url.endswith("?guests=2&checkIn=2027-06-13&checkOut=2027-06-16")
+    expect(stay.sheet).to_contain_text(f"13 June {first.year} to 16 June {first.year}")
+    assert page.url.endswith(f"?guests=2&{dates_query(first, third)}")
 
 
 def test_a_late_price_is_dropped(page, serve):

@@ -8,9 +8,14 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
   case asset(String)
   case explore
   case wishlist
+  case trips
+  case trip(SecretToken)
+  case tripCalendar(SecretToken)
   case stay(Listing.ID)
   case scene(Listing.ID, index: Int)
   case cardsFragment
+  case datesFragment
+  case tripsFragment
   case quoteFragment(Listing.ID)
   case reviewsFragment(Listing.ID)
 
@@ -32,12 +37,18 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
     case (0, _, _, _): self = .explore
     case (1, "healthz", _, _): self = .health
     case (1, "wishlist", _, _): self = .wishlist
+    case (1, "trips", _, _): self = .trips
+    case (2, "trips", _, _), (3, "trips", _, "calendar.ics"):
+      guard let token = parts[1].flatMap(SecretToken.init) else { return nil }
+      self = parts.count == 2 ? .trip(token) : .tripCalendar(token)
     case (2, "stays", let id?, _): self = .stay(id)
     case (4, "stays", let id?, "scenes"):
       guard let index = (0..<StayScene.galleryCount).first(where: { parts[3] == "\($0).svg" })
       else { return nil }
       self = .scene(id, index: index)
     case (2, "fragments", _, _) where parts[1] == "cards": self = .cardsFragment
+    case (2, "fragments", _, _) where parts[1] == "dates": self = .datesFragment
+    case (2, "fragments", _, _) where parts[1] == "trips": self = .tripsFragment
     case (3, "fragments", let id?, "quote"): self = .quoteFragment(id)
     case (3, "fragments", let id?, "reviews"): self = .reviewsFragment(id)
     default: return nil
@@ -52,9 +63,14 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
     case .asset(let path): Self.assetPrefix + path
     case .explore: "/"
     case .wishlist: "/wishlist"
+    case .trips: "/trips"
+    case .trip(let token): "/trips/\(token)"
+    case .tripCalendar(let token): "/trips/\(token)/calendar.ics"
     case .stay(let id): "/stays/\(id)"
     case .scene(let id, let index): "/stays/\(id)/scenes/\(index).svg"
     case .cardsFragment: "/fragments/cards"
+    case .datesFragment: "/fragments/dates"
+    case .tripsFragment: "/fragments/trips"
     case .quoteFragment(let id): "/fragments/\(id)/quote"
     case .reviewsFragment(let id): "/fragments/\(id)/reviews"
     }

@@ -1,5 +1,6 @@
 """Drives a stay's page as a guest would."""
 
+from harness.dates import Picker, dates_query
 from harness.listings import listing
 
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="600"/>'
@@ -36,6 +37,11 @@ class Stay:
         self.guests = self.sheet.get_by_label("Guests", exact=True)
         self.amounts = self.sheet.locator("dd")
         self.total = self.amounts.last
+        self.picker = Picker(self.sheet)
+        self.name = self.sheet.get_by_label("Full name")
+        self.email = self.sheet.get_by_label("Email")
+        self.confirm = self.sheet.get_by_role("button", name="Confirm booking")
+        self.outcome = self.sheet.locator("[data-outcome]")
         self.pictures = page.locator(".stay-gallery a")
         self.viewer = page.get_by_role("dialog", name="Picture viewer")
 
@@ -45,6 +51,23 @@ class Stay:
         stay = listing(**fields)
         page.goto(f"{serve([stay], *args).url}/stays/{stay['id']}?{query}")
         return cls(page)
+
+    @classmethod
+    def sheet_for(cls, page, server, stay, check_in, check_out):
+        """Follows a link with dates, and opens the booking sheet."""
+        page.goto(f"{server.url}/stays/{stay['id']}?{dates_query(check_in, check_out)}")
+        opened = cls(page)
+        opened.reserve.click()
+        return opened
+
+    def fill(self, name="Ana Silva", email="ana@example.com"):
+        self.name.fill(name)
+        self.email.fill(email)
+
+    def book(self, **guest):
+        self.fill(**guest)
+        self.confirm.click()
+        self.page.wait_for_url("**/trips/*")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -23,7 +23,7 @@ struct CardList {
 
 extension CardList: Encodable {
   private enum CodingKeys: String, CodingKey {
-    case total, html, next, frame, heading
+    case total, html, next, frame, heading, dates
   }
 
   func encode(to encoder: any Encoder) throws {
@@ -33,5 +33,6 @@ extension CardList: Encodable {
     try fields.encode(page.next, forKey: .next)
     try fields.encode(page.frame, forKey: .frame)
     try fields.encode(heading, forKey: .heading)
+    try fields.encode(query.filter.dates?.shortText ?? "", forKey: .dates)
   }
 }

@@ -2,10 +2,25 @@ import StaybnbCore
 
 /// The front page: a search, its cards and its map.
 struct ExplorePage {
-  let context: PageContext
-  let list: CardList
+  private let context: PageContext
+  private let list: CardList
+  private let picker: DatePicker
   /// Whether a narrow screen opens on the map.
-  let showsMap: Bool
+  private let showsMap: Bool
+  /// Whether the link's dates have passed, and are left out of the search.
+  private let dropsDates: Bool
+
+  init(_ parameters: Parameters, stays: LocalStayService, context: PageContext) throws {
+    let today = context.catalog.today
+    let isStale = try StayDates(parameters).map { $0.checkIn < today } ?? false
+    let dropped = isStale ? ["checkIn", "checkOut"] : []
+    self.context = context
+    list = try CardList(
+      Parameters(parameters.items.filter { !dropped.contains($0.name) }), stays: stays)
+    picker = try DatePicker(today: today, parameters: list.query.filter.parameters)
+    showsMap = parameters.text("view") == "map"
+    dropsDates = isStale
+  }
 
   private var query: SearchQuery { list.query }
 
@@ -14,7 +29,7 @@ struct ExplorePage {
     let layout = PageLayout(
       context: context, title: list.heading,
       description: "Find a place to stay on the map, and see the whole price before you book.",
-      preview: .init(route: .explore), stylesheets: ["explore", "search", "filters"],
+      preview: .init(route: .explore), stylesheets: ["explore", "search", "filters", "dates"],
       script: "explore/index.js", hasMap: true, searchBar: controls.searchBar,
       toolbar: controls.toolbar, bodyClass: showsMap ? "shows-map" : nil)
     return layout.page(
@@ -31,6 +46,7 @@ struct ExplorePage {
         </section>
       </div>
       <p class="visually-hidden" role="status" data-announcer></p>
+      \(DatesDialog(picker: picker).html)
       \(FilterDialog(catalog: context.catalog, query: query).html)
       """)
   }
@@ -52,13 +68,14 @@ struct ExplorePage {
           </div>
           \(sort)
         </header>
+        \(HTML.when(dropsDates, #"<p class="notice" data-dropped-dates>\#(DatePicker.pastNote)</p>"#))
         <div class="card-grid">\(list.cards)</div>
         <a class="button results-more" rel="next" \(HTML.when(page.next == nil, "hidden"))
           href="\(Route.explore.with(query.parameters + ["cursor": page.next]))">Show more stays</a>
         <div class="empty-state results-empty">
           \(Icon.search)
           <h2>Nothing matches yet</h2>
-          <p>Try another place, a wider area or fewer filters.</p>
+          <p>Try another place, other dates, a wider area or fewer filters.</p>
           <a class="button" href="\(Route.explore)" data-reset>Show all stays</a>
         </div>
         <div class="empty-state results-failure">

@@ -18,6 +18,11 @@ struct SearchControls {
           autocomplete="off" spellcheck="false" enterkeyhint="search" maxlength="200"
           role="combobox" aria-autocomplete="list" aria-expanded="false" aria-controls="places">
       </div>
+      <div class="search-field search-dates needs-script">
+        <label id="when-label" for="when">Dates</label>
+        <button id="when" type="button" commandfor="dates" command="show-modal" aria-haspopup="dialog"
+          aria-labelledby="when-label when-text"><span id="when-text">\(query.filter.dates?.shortText)</span></button>
+      </div>
       <div class="search-field">
         <label for="who">Guests</label>
         <select id="who" name="guests"><option value="">Any</option>\(guestOptions)</select>

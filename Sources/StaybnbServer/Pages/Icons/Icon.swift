@@ -22,6 +22,8 @@ struct Icon: Sendable {
     "M12 21.5c-4.5-4-7-7.5-7-11.5a7 7 0 0 1 14 0c0 4-2.5 7.5-7 11.5z"
       + "M9.5 10a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0")
   static let compass = Icon("M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M16 8l-2.2 5.8L8 16l2.2-5.8z")
+  static let check = Icon("M5 12.5l4.5 4.5L19 7.5")
+  static let suitcase = Icon("M3.5 7.5h17v12h-17zM9 7.5v-3h6v3M7.5 7.5v12M16.5 7.5v12")
   static let alert = Icon("M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 7.5V13M12 16.3v.2")
 
   /// The `d` of an SVG path.

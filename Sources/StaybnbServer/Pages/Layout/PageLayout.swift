@@ -101,6 +101,7 @@ struct PageLayout {
           </a>
           \(searchBar)
           <nav class="site-nav" aria-label="Your stays">
+            <a href="\(Route.trips)">\(Icon.suitcase)<span>Trips</span></a>
             <a href="\(Route.wishlist)">\(Icon.heart)<span>Wishlist</span></a>
           </nav>
         </div>
@@ -116,6 +117,7 @@ struct PageLayout {
     return """
       <footer class="site-footer">
         <p>\(context.catalog.name) · Prices are in \(context.currency.code). \(notice)</p>
+        \(context.catalog.contact.map { "<p>Contact: \($0)</p>" as HTML })
       </footer>
       """
   }

@@ -1,8 +1,11 @@
 import StaybnbCore
 
-/// The reserve panel, and the sheet that it opens, where a guest shapes the trip and sees its price.
+/// The reserve panel, and the sheet that it opens, where a guest shapes the trip and books it.
 struct BookingSheet {
+  static let sampleNote: HTML = "This stay is fictional: nobody will expect you."
+
   let trip: Trip
+  let isSample: Bool
 
   private var listing: Listing { trip.listing }
   private var parts: QuoteParts { QuoteParts(trip: trip) }
@@ -21,38 +24,80 @@ struct BookingSheet {
       """
   }
 
-  /// Without a script, its form asks for the page again with the new numbers.
   var dialog: HTML {
-    let dates = trip.dates?.parameters ?? [:]
     let body: HTML = """
-      <form class="dialog-body" id="booking-form" action="\(Route.stay(listing.id))"
-        data-source="\(Route.quoteFragment(listing.id).with(dates))">
-        \(HTML.hiddenFields(dates, except: []))
-        \(StayGallery(listing: listing).thumbnail)
-        <div class="sheet-section">\(nights)\(guests)</div>
-        <div class="sheet-section">
-          <h3>Price details</h3>
-          <div class="sheet-price" tabindex="-1">
-            <div aria-live="polite" aria-atomic="true">\(parts.slot(.breakdown))</div>
-            <div class="sheet-failure" role="alert" hidden>
-              <p></p><button class="button" type="button">Retry</button>
-            </div>
-          </div>
+      <div class="dialog-body">
+        <div class="sheet-column">
+          \(StayGallery(listing: listing).thumbnail)
+          \(trip.picker.html)
         </div>
-      </form>
+        <div class="sheet-column">\(tripForm)\(price)\(guestForm)</div>
+      </div>
       <div class="dialog-footer">
-        <p class="stay-note">\(Quote.paymentNote)</p>
+        <div class="sheet-outcome">
+          <p class="form-error" aria-live="assertive" data-outcome></p>
+          <button class="button is-quiet" type="button" data-resume hidden></button>
+        </div>
+        <p class="stay-note">\(Quote.paymentNote) \(HTML.when(isSample, Self.sampleNote))
+          <span class="without-script">Booking needs JavaScript.</span></p>
         <button class="button is-primary without-script" form="booking-form">Update price</button>
-        <button class="button needs-script" type="button" commandfor="booking" command="close">Done</button>
+        <button class="button is-primary needs-script" form="guest-form"
+          data-quote="offer">\(parts.content(of: .offer))</button>
       </div>
       """
     return .sheet(id: "booking", title: "Your stay", body)
   }
 
+  /// Without a script, it asks for the page again with the new numbers.
+  private var tripForm: HTML {
+    """
+    <form id="booking-form" action="\(Route.stay(listing.id))"
+      data-source="\(Route.quoteFragment(listing.id))">
+      \(HTML.hiddenFields(trip.dates?.parameters ?? [:], except: []))
+      \(nights)\(guests)
+    </form>
+    """
+  }
+
+  private var price: HTML {
+    """
+    <div class="sheet-section">
+      <h3 class="visually-hidden">Price details</h3>
+      <div class="sheet-price" tabindex="-1">
+        <div aria-live="polite" aria-atomic="true">\(parts.slot(.breakdown))</div>
+        <div class="sheet-failure" role="alert" hidden>
+          <p></p><button class="button" type="button">Retry</button>
+        </div>
+      </div>
+    </div>
+    """
+  }
+
+  private var guestForm: HTML {
+    """
+    <form class="sheet-section needs-script" id="guest-form" method="post"
+      action="\(Route.api(.bookings))" novalidate>
+      <h3 class="visually-hidden">Your details</h3>
+      \(Self.field("Full name", name: "name", type: "text"))
+      \(Self.field("Email", name: "email", type: "email"))
+    </form>
+    """
+  }
+
+  private static func field(_ label: String, name: String, type: String) -> HTML {
+    """
+    <div>
+      <label class="field"><span>\(label)</span><input name="\(name)" type="\(type)" required
+        autocomplete="\(name)" spellcheck="false" aria-describedby="\(name)-error"></label>
+      <p class="form-error" id="\(name)-error" aria-live="polite"></p>
+    </div>
+    """
+  }
+
   private var nights: HTML {
     let limit = listing.stayLengthText.map { #"<p>\#($0)</p>"# as HTML }
     return Self.stepper(
-      "night", label: "Nights", value: trip.quote.nights, range: listing.nightRange,
+      "night", label: "Nights", value: trip.quote.nights, range: trip.picker.calendar.nightRange,
       hint: "\(parts.slot(.dates))\(limit)")
   }
 

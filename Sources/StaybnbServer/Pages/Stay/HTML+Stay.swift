@@ -1,6 +1,6 @@
 import StaybnbCore
 
-/// Pieces that several parts of a stay's page share.
+/// Pieces that several parts of a stay's page and of a booking's share.
 extension HTML {
   /// A dialog with a title and a close button.
   static func sheet(id: String, title: String, _ content: HTML) -> HTML {
@@ -28,6 +28,18 @@ extension HTML {
     <p class="stay-prose is-folded" dir="auto">\(text)</p>
     <button class="button is-quiet fold-button" type="button" aria-expanded="false" hidden>Read more</button>
     """
+  }
+
+  /// A price, line by line.
+  static func breakdown(of quote: Quote) -> HTML {
+    let lines = quote.lines.map { line -> HTML in
+      "<div><dt>\(line.label)</dt><dd>\(quote.currency.format(line.amount))</dd></div>"
+    }
+    return """
+      <dl class="breakdown">\(lines)
+        <div><dt>\(quote.totalLabel)</dt><dd>\(quote.totalText)</dd></div>
+      </dl>
+      """
   }
 
   /// A star and a rating.

@@ -3,7 +3,7 @@ import StaybnbCore
 /// The pieces of a stay's page that change with the trip. Encoded, it is what replaces them.
 struct QuoteParts {
   enum Part: String, CaseIterable {
-    case price, trip, dates, breakdown, notice
+    case price, trip, dates, breakdown, notice, offer
   }
 
   let trip: Trip
@@ -17,9 +17,10 @@ struct QuoteParts {
     switch part {
     case .price: price
     case .trip: summary
-    case .dates: "\(trip.dates?.longText)"
-    case .breakdown: breakdown
-    case .notice: .when(trip.isAdjusted, notice)
+    case .dates: "\(trip.dates?.shortText)"
+    case .breakdown: .breakdown(of: quote)
+    case .notice: notice
+    case .offer: offer
     }
   }
 
@@ -40,34 +41,40 @@ struct QuoteParts {
       """
   }
 
-  private var breakdown: HTML {
-    let lines = quote.lines.map { line -> HTML in
-      "<div><dt>\(line.label)</dt><dd>\(quote.currency.format(line.amount))</dd></div>"
-    }
+  /// The words of the confirm button, which carry the very trip and total that they state.
+  private var offer: HTML {
+    guard let dates = trip.dates else { return "Choose your dates" }
     return """
-      <dl class="breakdown">\(lines)
-        <div><dt>\(quote.totalLabel)</dt><dd>\(quote.totalText)</dd></div>
-      </dl>
+      <span data-listing="\(trip.listing.id)" data-check-in="\(dates.checkIn)"
+        data-check-out="\(dates.checkOut)" data-guests="\(quote.guests)" data-total="\(quote.total)"
+        data-summary="\(dates.shortText), \(quote.totalText)">Confirm booking · \(quote.totalText)</span>
       """
   }
 
   private var notice: HTML {
-    """
-    <p class="stay-notice">This stay can’t take the trip that you asked for. Prices are for the \
-    nearest that it can: \(trip.nightsText) for \(trip.guestsText).</p>
-    """
+    let adjustment = """
+      This stay can’t take the trip that you asked for. Prices are for the nearest that it can: \
+      \(trip.nightsText) for \(trip.guestsText).
+      """
+    let notes = [trip.picker.lapse, trip.isAdjusted ? adjustment : nil].compactMap { $0 }
+    return .when(
+      !notes.isEmpty, #"<p class="notice stay-notice">\#(notes.joined(separator: " "))</p>"#)
   }
 }
 
 extension QuoteParts: Encodable {
   private enum CodingKeys: String, CodingKey {
-    case address, parts
+    case address, parts, picker, nights
   }
 
   func encode(to encoder: any Encoder) throws {
     let parts = Part.allCases.map { ($0.rawValue, content(of: $0).text) }
     var fields = encoder.container(keyedBy: CodingKeys.self)
     try fields.encode(Dictionary(uniqueKeysWithValues: parts), forKey: .parts)
+    try fields.encode(trip.picker, forKey: .picker)
+    let range = trip.picker.calendar.nightRange
+    try fields.encode(
+      ["value": quote.nights, "min": range.lowerBound, "max": range.upperBound], forKey: .nights)
     try fields.encode(
       Route.stay(trip.listing.id).with(trip.parameters).description, forKey: .address)
   }

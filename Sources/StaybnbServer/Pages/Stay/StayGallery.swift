@@ -73,7 +73,7 @@ struct StayGallery {
     isDrawn ? scene(index).description : listing.photos[index].absoluteString
   }
 
-  private func image(_ index: Int, alt: String = "", isEager: Bool = false) -> HTML {
+  func image(_ index: Int, alt: String = "", isEager: Bool = false) -> HTML {
     """
     <img src="\(address(index))" alt="\(alt)" loading="\(isEager ? "eager" : "lazy")" \
     \(HTML.when(!isDrawn, #"data-fallback="\#(scene(index))" referrerpolicy="no-referrer""#))>

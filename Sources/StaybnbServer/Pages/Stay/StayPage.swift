@@ -11,11 +11,12 @@ struct StayPage {
 
   var html: HTML {
     let facts = StayFacts(listing: listing, currency: context.currency)
-    let booking = BookingSheet(trip: trip)
+    let booking = BookingSheet(trip: trip, isSample: context.catalog.isSample)
     let layout = PageLayout(
       context: context, title: listing.title, description: summary,
       preview: PageLayout.Preview(route: .stay(listing.id), image: gallery.cover),
-      stylesheets: ["stay", "stay-gallery", "stay-booking"], script: "stay/index.js", hasMap: true)
+      stylesheets: ["stay", "stay-gallery", "stay-booking", "booking-sheet", "dates"],
+      script: "stay/index.js", hasMap: true)
     return layout.page(
       """
       <div class="page stay">
@@ -79,7 +80,7 @@ struct StayPage {
           <label class="field"><span>Link</span><input readonly></label>
           <button class="button is-primary" type="button" data-copy autofocus>Copy link</button>
         </div>
-        <p class="stay-note" role="status">The link keeps your nights and guests.</p>
+        <p class="stay-note" role="status">The link keeps your dates and guests.</p>
       </div>
       """)
   }

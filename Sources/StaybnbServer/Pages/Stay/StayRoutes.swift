@@ -21,6 +21,8 @@ struct StayRoutes {
   }
 
   private func trip(to listing: Listing) throws -> Trip {
-    try Trip(listing, parameters: parameters, pricing: stays.overview().pricing)
+    try Trip(
+      listing, parameters: parameters, pricing: stays.overview().pricing,
+      availability: stays.availability(of: listing.id))
   }
 }

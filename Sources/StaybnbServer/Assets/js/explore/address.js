@@ -26,7 +26,7 @@ const FILTERS = [
  * @param {URLSearchParams} parameters
  * @param {string[]} names
  */
-function only(parameters, names) {
+export function only(parameters, names) {
   return new URLSearchParams(
     [...parameters].filter(([name, value]) => value && names.includes(name)),
   );

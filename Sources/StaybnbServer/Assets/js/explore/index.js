@@ -4,6 +4,7 @@ import { createStaysMap } from "../map/index.js";
 import { closest, find } from "../shared/dom.js";
 import { showToast } from "../shared/toast.js";
 import { changed, filtersOf, readAddress, toURL } from "./address.js";
+import { DatesDialog } from "./dates-dialog.js";
 import { FilterDialog } from "./filter-dialog.js";
 import { Results } from "./results.js";
 import { SearchControls } from "./search-controls.js";
@@ -23,6 +24,10 @@ import { SelectedCard } from "./selected-card.js";
 const SCROLL_REST = 350;
 
 let address = readAddress();
+if (document.querySelector("[data-dropped-dates]")) {
+  address.search = changed(address.search, { checkIn: null, checkOut: null });
+  history.replaceState(history.state, "", toURL(address));
+}
 let listScroll = 0;
 let scrollTimer = 0;
 /** Whether the list is still being brought to where the guest left it. */
@@ -33,6 +38,7 @@ let owesFrame = false;
 const results = new Results(address.search, () => selectedCard.mark());
 const selectedCard = new SelectedCard(results.grid);
 const controls = new SearchControls((changes) => search(changes, { frames: !("sort" in changes) }));
+const dates = new DatesDialog((days) => search({ q: controls.text, ...days }, { frames: true }));
 const filters = new FilterDialog(
   (draft) => map.setFilters(filtersOf(draft)),
   (changes) => {
@@ -90,6 +96,7 @@ function go(changes) {
 
 function showAddress() {
   controls.show(address.search);
+  dates.show(address.search);
   filters.show(address.search);
   document.body.classList.toggle("shows-map", address.showsMap);
   map.resize();

@@ -60,10 +60,12 @@ export class Results {
     this.#next = null;
     this.#retry = () => this.show(search, onShown);
     this.element.classList.add("is-stale");
+    this.element.querySelector("[data-dropped-dates]")?.remove();
     this.#load(
       {},
       (cards) => {
         this.#setHeading(cards.heading);
+        find("#when-text", HTMLElement).textContent = cards.dates;
         this.#setStatus(cards.total === 0 ? "empty" : "ready");
         this.grid.innerHTML = cards.html;
         onShown(cards);

@@ -20,10 +20,10 @@ export class SearchControls {
       picker.close();
       // Puts a phone's keyboard away.
       if (matchMedia("(hover: none)").matches) this.#text.blur();
-      onChange({ q: this.#text.value.trim(), bbox: null });
+      onChange({ q: this.text, bbox: null });
     });
     this.#guests.addEventListener("change", () => {
-      onChange({ q: this.#text.value.trim(), guests: this.#guests.value });
+      onChange({ q: this.text, guests: this.#guests.value });
     });
     this.#sort.addEventListener("change", () => onChange({ sort: this.#sort.value }));
     document.addEventListener("click", (event) => {
@@ -32,6 +32,11 @@ export class SearchControls {
       event.preventDefault();
       onChange(link === this.#area ? { bbox: null } : { category: link.dataset.category ?? null });
     });
+  }
+
+  /** What stands in Where, searched for or not. */
+  get text() {
+    return this.#text.value.trim();
   }
 
   /** @param {URLSearchParams} search */

@@ -1,37 +1,46 @@
-// Asks the server for the price whenever a stepper moves, and shows it wherever the page has one.
+// Asks the server for the price whenever the trip changes, and shows it wherever the page has one.
 
+import { DatePicker } from "../dates/picker.js";
 import { find } from "../shared/dom.js";
-import { fetchJSON, Latest } from "../shared/request.js";
+import { connectConfirm } from "./confirm.js";
 import { connectStepper } from "./stepper.js";
 
 /**
  * @typedef {object} QuoteParts
- * @property {string} address The page's address for this length of stay and party.
+ * @property {string} address The page's address for these nights and this party.
  * @property {Record<string, string>} parts Markup, by the `data-quote` of the elements it fills.
+ * @property {import("./stepper.js").Setting} nights
  */
 
 const form = find("#booking-form", HTMLFormElement);
 const price = find(".sheet-price", HTMLElement);
 const failure = find(".sheet-failure", HTMLElement);
-const steppers = [...form.querySelectorAll(".stepper")].map((one) => connectStepper(one, update));
-const requests = new Latest();
-
-function update() {
-  const url = new URL(form.dataset.source ?? "", location.href);
-  for (const { name, value } of steppers) url.searchParams.set(name, String(value()));
-  price.setAttribute("aria-busy", "true");
-  requests.run((signal) => fetchJSON(url.href, { signal }), show, fail);
-}
+const [nights, guests] = [
+  connectStepper(find("#nights", HTMLInputElement), (value) => picker.act("length", String(value))),
+  connectStepper(find("#guests", HTMLInputElement), () => picker.refresh()),
+];
+const picker = new DatePicker({
+  source: () => `${form.dataset.source}?guests=${guests.value()}`,
+  onAsk() {
+    price.setAttribute("aria-busy", "true");
+    confirm.setPriced(false);
+  },
+  onAnswer: show,
+  onFailure: fail,
+});
+const confirm = connectConfirm(picker);
 
 /** @param {QuoteParts} quote */
-function show({ address, parts }) {
-  for (const [name, html] of Object.entries(parts)) {
+function show(quote) {
+  for (const [name, html] of Object.entries(quote.parts)) {
     for (const slot of document.querySelectorAll(`[data-quote="${name}"]`)) slot.innerHTML = html;
   }
+  nights.set(quote.nights);
   if (failure.contains(document.activeElement)) price.focus();
   failure.hidden = true;
   price.removeAttribute("aria-busy");
-  history.replaceState(history.state, "", address);
+  confirm.setPriced(true);
+  history.replaceState(history.state, "", quote.address);
 }
 
 /** @param {Error} error */
@@ -39,8 +48,10 @@ function fail({ message }) {
   failure.hidden = false;
   price.removeAttribute("aria-busy");
   find("p", HTMLElement, failure).textContent = `The price didn’t update. ${message}`;
+  failure.scrollIntoView({ block: "nearest" });
 }
 
-find("button", HTMLButtonElement, failure).addEventListener("click", update);
-addEventListener("online", () => failure.hidden || update());
+find("button", HTMLButtonElement, failure).addEventListener("click", () => picker.refresh());
+addEventListener("online", () => failure.hidden || picker.refresh());
+addEventListener("pageshow", ({ persisted }) => persisted && picker.refresh());
 form.addEventListener("submit", (event) => event.preventDefault());

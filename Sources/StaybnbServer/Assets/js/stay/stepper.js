@@ -1,28 +1,40 @@
-import { find } from "../shared/dom.js";
+/** @typedef {{value: number, min: number, max: number}} Setting */
 
 /**
  * Keeps a stepper's number within its input's `min` and `max`, whether it is stepped or typed.
- * @param {Element} stepper
- * @param {() => void} onChange Called once for each new number that is within the limits.
+ * @param {HTMLInputElement} input Its buttons stand beside it.
+ * @param {(value: number) => void} onChange Called once for each new number that is within the limits.
  */
-export function connectStepper(stepper, onChange) {
-  const input = find("input", HTMLInputElement, stepper);
-  const buttons = stepper.querySelectorAll("button");
+export function connectStepper(input, onChange) {
+  const buttons = input.parentElement?.querySelectorAll("button") ?? [];
   let current = Number(input.defaultValue);
 
   /** @param {number} value */
   const nearest = (value) => Math.min(Math.max(value, Number(input.min)), Number(input.max));
+
+  function markLimits() {
+    for (const button of buttons) {
+      const isAtLimit = nearest(current + Number(button.value)) === current;
+      button.setAttribute("aria-disabled", String(isAtLimit));
+    }
+  }
+
+  /** @param {Setting} setting It leaves alone what is being typed, unless the number differs. */
+  function set({ value, min, max }) {
+    input.min = String(min);
+    input.max = String(max);
+    if (value !== current) input.value = String(value);
+    current = value;
+    markLimits();
+  }
 
   /** @param {number} value */
   function choose(value) {
     const previous = current;
     current = nearest(Number.isNaN(value) ? current : Math.round(value));
     if (input.value !== String(current)) input.value = String(current);
-    for (const button of buttons) {
-      const isAtLimit = nearest(current + Number(button.value)) === current;
-      button.setAttribute("aria-disabled", String(isAtLimit));
-    }
-    if (current !== previous) onChange();
+    markLimits();
+    if (current !== previous) onChange(current);
   }
 
   for (const button of buttons) {
@@ -32,5 +44,5 @@ export function connectStepper(stepper, onChange) {
   input.addEventListener("input", () => input.validity.valid && choose(input.valueAsNumber));
   input.addEventListener("change", () => choose(input.valueAsNumber));
   choose(current);
-  return { name: input.name, value: () => current };
+  return { value: () => current, set };
 }
