@@ -39,7 +39,7 @@ let package = Package(
     .testTarget(name: "StaybnbStoreTests", dependencies: ["StaybnbTestSupport"]),
     .testTarget(
       name: "StaybnbClientTests",
-      dependencies: ["StaybnbClient", "StaybnbServer", "StaybnbTestSupport"]),
+      dependencies: ["StaybnbClient", "StaybnbModels", "StaybnbServer", "StaybnbTestSupport"]),
     .testTarget(name: "StaybnbModelsTests", dependencies: ["StaybnbModels", "StaybnbTestSupport"]),
     .testTarget(name: "StaybnbServerTests", dependencies: ["StaybnbServer", "StaybnbTestSupport"]),
     .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),

@@ -3,7 +3,7 @@ import XCTest
 /// Walks the iPhone layout on the sample catalogue.
 final class MainPathTests: XCTestCase {
   @MainActor
-  func testFromASearchToATotal() throws {
+  func testFromASearchToABookingAndItsCancellation() throws {
     continueAfterFailure = false
     let app = XCUIApplication()
     // An argument overrides the saved server's address for this launch.
@@ -29,12 +29,33 @@ final class MainPathTests: XCTestCase {
     try app.reachable("listing-card").tap()
     try app.reachable("reserve").tap()
 
-    let stepper = try app.reachable("nights-stepper")
-    let total = app.all("booking-total").firstMatch
-    try poll(for: "a total") { total.exists }
+    try app.reachable("next-month").tap()
+    try app.reachable("day-free").tap()
+    let total = try app.reachable("confirm")
+    try poll(for: "a total") { total.label.hasPrefix("Confirm for") }
+    let stepper = try app.scrolled(to: "nights-stepper")
     let firstTotal = total.label
     stepper.buttons["nights-stepper-Increment"].tap()
     try poll(for: "one more night to change the total") { total.label != firstTotal }
+
+    for (identifier, text) in [
+      ("guest-name", "Test Guest\n"), ("guest-email", "guest@example.com\n"),
+    ] {
+      let field = try app.scrolled(to: identifier)
+      field.tap()
+      field.typeText(text)
+    }
+    total.tap()
+    XCTAssertEqual(try app.reachable("trip-heading").label, "Booking confirmed")
+
+    // Cancelling leaves the nights free for the next run.
+    try app.reachable("Close").tap()
+    try app.reachable("Trips").tap()
+    try app.reachable("trip-row").tap()
+    let cancel = try app.scrolled(to: "Cancel booking…")
+    cancel.tap()
+    try app.reachable("Cancel booking").tap()
+    try poll(for: "the cancellation") { !cancel.exists }
   }
 }
 
@@ -55,6 +76,17 @@ private func poll(for subject: String, until isDone: () -> Bool) throws {
 extension XCUIApplication {
   fileprivate func all(_ identifier: String) -> XCUIElementQuery {
     descendants(matching: .any).matching(identifier: identifier)
+  }
+
+  /// Swipes up a form until an element is on screen and not covered.
+  fileprivate func scrolled(to identifier: String) throws -> XCUIElement {
+    let element = all(identifier).firstMatch
+    try poll(for: identifier) {
+      if element.exists, element.isHittable { return true }
+      swipeUp()
+      return false
+    }
+    return element
   }
 
   /// Waits for an element that is on screen and not covered.

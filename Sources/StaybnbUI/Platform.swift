@@ -7,6 +7,9 @@ import SwiftUI
   extension View {
     func swipingPages() -> some View { tabViewStyle(.page(indexDisplayMode: .never)) }
     func addressKeyboard() -> some View { keyboardType(.URL).textInputAutocapitalization(.never) }
+    func emailKeyboard() -> some View {
+      keyboardType(.emailAddress).textInputAutocapitalization(.never)
+    }
     func hidingNavigationBar() -> some View { toolbar(.hidden, for: .navigationBar) }
     func standardMapControls() -> some View { mapControls { MapScaleView() } }
     func desktopSize(width: CGFloat, height: CGFloat) -> some View { self }
@@ -17,6 +20,7 @@ import SwiftUI
   extension View {
     func swipingPages() -> some View { self }
     func addressKeyboard() -> some View { self }
+    func emailKeyboard() -> some View { self }
     func hidingNavigationBar() -> some View { self }
 
     func standardMapControls() -> some View {

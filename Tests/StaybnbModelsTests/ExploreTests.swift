@@ -229,8 +229,10 @@ struct ExploreTests {
     model.scrollPosition = .number(30)
     let region = model.map.region
     model.open(model.results.cards[29])
-    switch try #require(model.path.last) {
-    case .stay(let detail): #expect(detail.id == .number(30))
+    if case .stay(let detail) = try #require(model.path.last) {
+      #expect(detail.id == .number(30))
+    } else {
+      Issue.record("Not a stay’s page")
     }
 
     model.path.removeLast()

@@ -12,7 +12,8 @@ struct StayTests {
   @Test func theTotalFollowsTheSteppersWithinTheLimits() throws {
     let booking = BookingModel(listing: try .fixture(price: 185))
     #expect(booking.nights == 5 && booking.guests == 2)
-    #expect(booking.rows.map(\.amount) == ["$925", "$85", "$129"] && booking.total == "$1,139")
+    #expect(
+      booking.quote.rows.map(\.amount) == ["$925", "$85", "$129"] && booking.total == "$1,139")
     (booking.nights, booking.guests) = (.min, .max)
     #expect(booking.nightsText == "1 night" && booking.guestsText == "4 guests")
     #expect(booking.accessibilityLabel == "$295 for 1 night, $185 a night before fees")

@@ -15,8 +15,8 @@ public final class AppModel {
     case failed(String)
   }
 
-  package enum Tab: Hashable, Sendable {
-    case explore, wishlist, settings
+  package enum Tab: Hashable, Sendable, CaseIterable {
+    case explore, wishlist, trips, settings
   }
 
   /// The models of one open catalogue. The id changes with each opening.
@@ -26,6 +26,7 @@ public final class AppModel {
     package let explore: ExploreModel
     package let wishlist: Wishlist
     package let saved: WishlistModel
+    package let trips: TripsModel
   }
 
   private static let serverKey = "staybnb.server"
@@ -103,12 +104,14 @@ public final class AppModel {
   }
 
   private func show(_ source: CatalogSource) {
-    let wishlist = Wishlist(defaults: defaults, name: source.server?.absoluteString ?? "sample")
+    let wishlist = Wishlist(defaults: defaults, name: CatalogSource.name(of: source.server))
+    source.desk.persist(in: defaults)
     let explore = ExploreModel(source: source)
     explore.start()
     phase = .ready(
       Screens(
         overview: source.overview, explore: explore, wishlist: wishlist,
-        saved: WishlistModel(wishlist: wishlist, source: source)))
+        saved: WishlistModel(wishlist: wishlist, source: source),
+        trips: TripsModel(source: source)))
   }
 }

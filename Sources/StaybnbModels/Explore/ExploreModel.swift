@@ -32,6 +32,10 @@ public final class ExploreModel {
   package var scrollPosition: Listing.ID?
   /// The filter sheet, while it is up.
   package var filters: FilterModel?
+  /// The sheet for dates and guests, while it is up.
+  package var dates: DatesModel?
+  /// Why the search has lost its dates.
+  package private(set) var datesNotice: String?
   package private(set) var suggestions: [Place] = []
   /// The selected stay's card, whichever page it is on.
   package private(set) var selectedCard: CardContent?
@@ -58,6 +62,10 @@ public final class ExploreModel {
     results = CardPager(server: source.server)
     map = MapModel(pricing: source.overview.pricing, server: source.server, sleep: sleep)
     map.onSelect = { [weak self] _ in self?.showSelection() }
+    source.desk.onNightsChange = { [weak self] in self?.refreshFreeStays() }
+    for request in [results.request, map.layer.request, selecting] {
+      request.onFailure = { [weak self] in self?.dropDates(ifRefusedBy: $0) }
+    }
   }
 
   /// How far the search has got.
@@ -153,12 +161,14 @@ public final class ExploreModel {
     }
   }
 
-  package func showFilters() {
-    filters = FilterModel(query: query, source: source) { [weak self] filter in
-      guard let self else { return }
-      filters = nil
-      if filter != query.filter { refine { $0.filter = filter } }
-    }
+  package func showFilters() { filters = draft() }
+
+  package func showDates() { dates = DatesModel(filter: draft(), desk: source.desk) }
+
+  /// "13 Jun – 18 Jun · 2 guests".
+  package var datesTitle: String {
+    let guests = query.filter.guests.map { Wording.count($0, "guest") }
+    return "\(query.filter.dates?.shortText ?? "Any dates") · \(guests ?? "Add guests")"
   }
 
   /// The number on the filter button; 0 for none.
@@ -192,6 +202,35 @@ public final class ExploreModel {
 
   // MARK: Requests
 
+  private func draft() -> FilterModel {
+    FilterModel(query: query, source: source) { [weak self] filter in
+      guard let self else { return }
+      (filters, dates) = (nil, nil)
+      if filter != query.filter { refine { $0.filter = filter } }
+    }
+  }
+
+  /// Runs a dated search again, and leaves the camera where it is.
+  private func refreshFreeStays() {
+    guard query.filter.dates != nil else { return }
+    results.retry()
+    map.stack = nil
+    map.retry()
+    // Letting go of the selected stay would take its sheet, and the confirmation, with it.
+    if selectedDetail?.isBooking != true { fetchSelection() }
+  }
+
+  /// Only the service knows what day it is, and it refuses a search that starts before then.
+  private func dropDates(ifRefusedBy error: StayError) {
+    guard query.filter.dates != nil, error.kind == .againstRules, error.field == "checkIn" else {
+      return
+    }
+    var undated = query
+    undated.filter.dates = nil
+    run(undated)
+    datesNotice = "Your dates have passed, so these are stays for any dates."
+  }
+
   private func refine(_ edit: (inout SearchQuery) -> Void) {
     var query = query
     edit(&query)
@@ -200,7 +239,7 @@ public final class ExploreModel {
 
   private func run(_ new: SearchQuery) {
     let old = hasStarted ? query.filter : nil
-    (query, hasStarted) = (new, true)
+    (query, hasStarted, datesNotice) = (new, true, nil)
     results.load { [service = source.service] in
       try await service.search(new, limit: SearchQuery.standardPageSize, cursor: $0)
     } then: { [weak self] page in
@@ -209,6 +248,9 @@ public final class ExploreModel {
     }
     guard new.filter != old else { return }
     map.show(ServiceMarkers(service: source.service, filter: new.filter))
+    if new.filter.dates != old?.dates || new.filter.guests != old?.guests {
+      selectedDetail?.booking.follow(dates: new.filter.dates, guests: new.filter.guests)
+    }
     fetchSelection()
     guard new.filter.text != old?.text else { return }
     namedPlaces = []
@@ -265,14 +307,11 @@ public final class ExploreModel {
   private func show(_ card: CardContent?) {
     guard card != selectedCard else { return }
     selectedCard = card
-    if card?.id != selectedDetail?.id {
-      selectedDetail = card.map(detail(for:))
-    } else if let card {
-      selectedDetail?.booking.guests = card.offer.quote.guests
-    }
+    if card?.id != selectedDetail?.id { selectedDetail = card.map(detail(for:)) }
   }
 
   private func detail(for card: CardContent) -> DetailModel {
-    DetailModel(listing: card.listing, source: source, guests: card.offer.quote.guests)
+    DetailModel(
+      listing: card.listing, source: source, dates: query.filter.dates, guests: query.filter.guests)
   }
 }

@@ -81,7 +81,9 @@ package final class FilterModel: Identifiable {
     return overflow ? nil : Amount(units: units)
   }
 
-  // MARK: Guests and amenities
+  // MARK: Dates, guests and amenities
+
+  func setDates(_ dates: StayDates?) { change { $0.dates = dates } }
 
   /// The party's size, where 0 is any.
   package var guests: Int {
@@ -102,7 +104,7 @@ package final class FilterModel: Identifiable {
 
   package var canClear: Bool { draft.sheetConditionCount > 0 }
 
-  /// Clears what this sheet sets; the search text and category remain.
+  /// Clears what this sheet sets; the search text, dates and category remain.
   package func clear() {
     change { ($0.minPrice, $0.maxPrice, $0.guests, $0.amenities) = (nil, nil, nil, []) }
   }

@@ -23,7 +23,7 @@ public final class DetailModel: Identifiable {
 
   /// The stay's id.
   public nonisolated let id: Listing.ID
-  /// The trip that the reserve bar and the booking sheet price.
+  /// The trip that the reserve bar and the booking sheet price, and that the sheet books.
   public let booking: BookingModel
   /// Whether the whole stay, with its reviews, has come.
   public private(set) var status = LoadStatus.loading
@@ -35,11 +35,12 @@ public final class DetailModel: Identifiable {
   let request = LatestRequest()
   private let source: CatalogSource
 
-  /// Makes the model, for a party of `guests` if given. ``load()`` fetches the reviews.
-  public init(listing: Listing, source: CatalogSource, guests: Int? = nil) {
+  /// Makes the model, for `dates` and `guests` if given. ``load()`` fetches the reviews.
+  public init(listing: Listing, source: CatalogSource, dates: StayDates? = nil, guests: Int? = nil)
+  {
     id = listing.id
     self.source = source
-    booking = BookingModel(listing: listing, pricing: source.overview.pricing, guests: guests)
+    booking = BookingModel(listing: listing, desk: source.desk, dates: dates, guests: guests)
   }
 
   /// The stay.
@@ -114,7 +115,8 @@ public final class DetailModel: Identifiable {
   /// The stay's page on the site, with this trip; nil where there is no server.
   package var shareURL: URL? {
     source.server.flatMap {
-      let path = "/stays/\(id)?guests=\(booking.guests)&nights=\(booking.nights)"
+      let trip = booking.dates.map { "checkIn=\($0.checkIn)&checkOut=\($0.checkOut)" }
+      let path = "/stays/\(id)?guests=\(booking.guests)&\(trip ?? "nights=\(booking.nights)")"
       return URL(string: path, relativeTo: $0)?.absoluteURL
     }
   }

@@ -6,6 +6,8 @@ import StaybnbCore
 final class LatestRequest {
   /// The request that is still awaited, if any.
   private(set) var task: Task<Void, Never>?
+  /// Hears of each failure that counts, after whoever asked.
+  var onFailure: @MainActor (StayError) -> Void = { _ in }
 
   /// Runs `work` off the main actor. Its reply or failure is dropped if another has been asked for.
   func run<Value: Sendable>(
@@ -23,6 +25,7 @@ final class LatestRequest {
       guard !Task.isCancelled else { return }
       task = nil
       finish(result)
+      if case .failure(let error) = result { onFailure(error) }
     }
   }
 

@@ -42,9 +42,7 @@ struct SettingsView: View {
       .addressKeyboard()
       .autocorrectionDisabled()
       .onSubmit { model.applyAddress() }
-    if let problem = model.addressProblem {
-      Text(problem).font(.subheadline).foregroundStyle(Palette.danger)
-    }
+    ProblemText(message: model.addressProblem)
     Button("Connect") { model.applyAddress() }
     if model.server != nil {
       Button("Use the sample stays") { model.useSample() }

@@ -19,7 +19,7 @@ public struct StaybnbScene: Scene {
   }
 }
 
-/// The whole app as a view: exploring, the wishlist and the settings.
+/// The whole app as a view: exploring, the wishlist, trips and the settings.
 ///
 /// It opens the server named in its settings, or else a sample catalogue that it keeps in the
 /// "Staybnb" folder of Application Support.

@@ -20,6 +20,7 @@ struct CatalogTabs: View {
     TabView(selection: $model.tab) {
       ExploreStack(model: screens.explore).tabItem(for: .explore)
       WishlistView(model: screens.saved, tab: nil).tabItem(for: .wishlist)
+      TripsView(model: screens.trips, tab: nil).tabItem(for: .trips)
       SettingsView(model: model, tab: nil).tabItem(for: .settings)
     }
   }
@@ -28,6 +29,7 @@ struct CatalogTabs: View {
     switch model.tab {
     case .explore: ExploreSplit(model: screens.explore, tab: $model.tab)
     case .wishlist: WishlistView(model: screens.saved, tab: $model.tab)
+    case .trips: TripsView(model: screens.trips, tab: $model.tab)
     case .settings: SettingsView(model: model, tab: $model.tab)
     }
   }
@@ -53,7 +55,7 @@ private struct TabPicker: View {
 
   var body: some View {
     Picker("Screen", selection: $tab) {
-      ForEach([AppModel.Tab.explore, .wishlist, .settings], id: \.self) { Text($0.title).tag($0) }
+      ForEach(AppModel.Tab.allCases, id: \.self) { Text($0.title).tag($0) }
     }
     .pickerStyle(.segmented)
     .labelsHidden()
@@ -66,6 +68,7 @@ extension AppModel.Tab {
     switch self {
     case .explore: "Explore"
     case .wishlist: "Wishlist"
+    case .trips: "Trips"
     case .settings: "Settings"
     }
   }
@@ -74,6 +77,7 @@ extension AppModel.Tab {
     switch self {
     case .explore: "magnifyingglass"
     case .wishlist: "heart"
+    case .trips: "suitcase"
     case .settings: "gearshape"
     }
   }

@@ -54,7 +54,7 @@ struct DetailView: View {
   private var price: some View {
     VStack(alignment: .leading, spacing: 2) {
       TotalText(total: model.booking.total, coverage: model.booking.coverage)
-      Text(model.booking.nightly).detailStyle()
+      Text(model.booking.barDetail).detailStyle()
     }
     .leadingAligned()
     .accessibilityElement(children: .ignore)
@@ -71,6 +71,8 @@ extension View {
         DetailView(model: model)
           .navigationTitle(model.listing.title)
           .toolbarTitleDisplayMode(.inline)
+      case .trip(let model):
+        TripView(model: model).navigationTitle("Your trip").toolbarTitleDisplayMode(.inline)
       }
     }
   }

@@ -23,9 +23,7 @@ struct FilterSheet: View {
         PriceSlider(
           title: "Highest", text: model.highText, stop: $model.highStop, stops: model.stops)
       }
-      Section("Guests") {
-        Stepper(model.guestsText, value: $model.guests, in: model.guestRange)
-      }
+      GuestsSection(model: model)
       if !model.amenities.isEmpty {
         Section("Amenities") { amenities }
       }
@@ -45,6 +43,17 @@ struct FilterSheet: View {
       Button(model.applyTitle) { model.apply() }
         .buttonStyle(CapsuleButtonStyle())
         .layoutPriority(1)
+    }
+  }
+}
+
+/// The size of the party that a search is for.
+struct GuestsSection: View {
+  @Bindable var model: FilterModel
+
+  var body: some View {
+    Section("Guests") {
+      Stepper(model.guestsText, value: $model.guests, in: model.guestRange)
     }
   }
 }

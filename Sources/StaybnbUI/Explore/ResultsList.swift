@@ -59,7 +59,7 @@ struct ResultsList: View {
     ContentUnavailableView {
       Label("No stays match", systemImage: "magnifyingglass")
     } description: {
-      Text("Try another place, a wider area or fewer filters.")
+      Text("Try other dates, another place, a wider area or fewer filters.")
     } actions: {
       if model.canClearSearch {
         Button("Show all stays") { model.clearSearch() }.buttonStyle(.bordered)

@@ -2,7 +2,7 @@ import StaybnbCore
 import StaybnbModels
 import SwiftUI
 
-/// The search field, the filter button and the category strip, above a search's results.
+/// The search field, the dates, the filter button and the category strip, above a search's results.
 struct SearchScaffold<Results: View>: View {
   @Bindable var model: ExploreModel
   @ViewBuilder let results: Results
@@ -11,6 +11,7 @@ struct SearchScaffold<Results: View>: View {
   var body: some View {
     VStack(spacing: 0) {
       searchRow.barTypeSize()
+      datesRow.barTypeSize()
       VStack(spacing: 0) {
         CategoryStrip(model: model).barTypeSize()
         Divider()
@@ -26,6 +27,18 @@ struct SearchScaffold<Results: View>: View {
     .ignoresSafeArea(.keyboard)
     .onChange(of: model.mode) { isTyping = false }
     .sheet(item: $model.filters) { FilterSheet(model: $0) }
+    .sheet(item: $model.dates) { DatesSheet(model: $0) }
+  }
+
+  private var datesRow: some View {
+    VStack(alignment: .leading, spacing: 4) {
+      Button(model.datesTitle, systemImage: "calendar") { model.showDates() }
+        .buttonStyle(.bordered)
+        .accessibilityIdentifier("search-dates")
+      if let notice = model.datesNotice { Text(notice).detailStyle() }
+    }
+    .leadingAligned()
+    .padding(.horizontal, 20)
   }
 
   private var searchRow: some View {

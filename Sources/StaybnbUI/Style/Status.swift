@@ -41,3 +41,12 @@ struct FailureNote: View {
     .frame(maxWidth: 420)
   }
 }
+
+/// Says what is wrong, or takes no room for nil.
+struct ProblemText: View {
+  let message: String?
+
+  var body: some View {
+    if let message { Text(message).font(.subheadline).foregroundStyle(Palette.danger) }
+  }
+}

@@ -27,16 +27,6 @@ extension [Listing] {
   }
 }
 
-/// Defaults that last for one test.
-final class TemporaryDefaults {
-  let defaults: UserDefaults
-  private let name = "staybnb-test-\(UUID())"
-
-  init() throws { defaults = try #require(UserDefaults(suiteName: name)) }
-
-  deinit { defaults.removePersistentDomain(forName: name) }
-}
-
 /// A model whose requests a test can wait for.
 @MainActor
 protocol Requesting {
@@ -89,7 +79,8 @@ extension MapModel: Requesting {
 extension ExploreModel: Requesting {
   var requests: [LatestRequest] {
     [results.request, suggesting, naming, selecting] + map.requests
-      + (filters.map { [$0.counting, $0.charting] } ?? [])
+      + ((filters ?? dates?.filter).map { [$0.counting, $0.charting] } ?? [])
+      + (dates.map { [$0.request] } ?? [])
   }
 
   /// The screen on a phone, after its first search and framing.
@@ -112,4 +103,24 @@ extension ExploreModel: Requesting {
     results.cardAppeared(try #require(results.cards.last).id)
     await settle()
   }
+}
+
+extension BookingModel: Requesting {
+  var requests: [LatestRequest] { [loading, submitting] }
+
+  /// Opens the sheet, and fills in the guest.
+  func openAndFill() async {
+    open()
+    await settle()
+    (guest.name, guest.email) = ("Test Guest", "guest@example.com")
+  }
+
+  func confirmAndSettle() async {
+    confirm()
+    await settle()
+  }
+}
+
+extension TripsModel: Requesting {
+  var requests: [LatestRequest] { [request, resending] }
 }

@@ -7,12 +7,15 @@ actor GatedService: StayService {
   enum Call {
     case overview, search, listing, markers, marker, places, prices, availability, book, booking,
       cancel
+    /// The way back from a booking that has been made.
+    case bookReply
   }
 
   static let outage = StayError(.unavailable, "The server cannot be reached")
 
   let catalog: TemporaryCatalog
   private(set) var searches: [SearchQuery] = []
+  private(set) var keys: [String] = []
   private var failing: Set<Call> = []
   private var holding: Call?
   private var held: CheckedContinuation<Void, any Error>?
@@ -84,7 +87,10 @@ actor GatedService: StayService {
   }
 
   func book(_ request: BookingRequest, key: String) async throws -> Booking {
-    try await pass(.book).book(request, key: key)
+    keys.append(key)
+    let booking = try await pass(.book).book(request, key: key)
+    _ = try await pass(.bookReply)
+    return booking
   }
 
   func booking(_ token: SecretToken) async throws -> Booking {

@@ -1,0 +1,3 @@
+extension XCUIElement {
+  public func swipeUp()
+}

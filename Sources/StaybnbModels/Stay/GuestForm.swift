@@ -1,0 +1,25 @@
+import Observation
+import StaybnbCore
+
+/// Who is booking. Problems show from the first try to confirm, and go as they are put right.
+@MainActor
+@Observable
+package final class GuestForm {
+  package var name = ""
+  package var email = ""
+  private var showsProblems = false
+
+  package var nameProblem: String? { problem { try BookingRequest.checked(name: name) } }
+  package var emailProblem: String? { problem { try BookingRequest.checked(email: email) } }
+
+  /// Shows the problems, and gives the first.
+  func check() -> String? {
+    showsProblems = true
+    return nameProblem ?? emailProblem
+  }
+
+  private func problem(_ check: () throws -> String) -> String? {
+    guard showsProblems, case .failure(let error) = Result(catching: check) else { return nil }
+    return (error as? StayError)?.message
+  }
+}

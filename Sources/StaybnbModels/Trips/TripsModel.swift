@@ -1,0 +1,128 @@
+import Observation
+import StaybnbCore
+
+/// The Trips screen: the bookings that this device has made in the open catalogue.
+@MainActor
+@Observable
+package final class TripsModel {
+  package struct Group: Hashable, Sendable, Identifiable {
+    package let title: String
+    package let bookings: [Booking]
+    package var id: String { title }
+  }
+
+  /// A request that may or may not have become a booking.
+  package struct Unanswered: Hashable, Sendable, Identifiable {
+    let attempt: BookingDesk.Attempt
+    package var id: String { attempt.key }
+    package var title: String { attempt.title }
+    package let facts: String
+  }
+
+  /// The screens that are open above it.
+  package var path: [Screen] = []
+  /// Why ``resend(_:)`` gave no booking.
+  package private(set) var resendProblem: String?
+  package private(set) var isResending = false
+  private var loaded = LoadStatus.loading
+  private var unknownCount = 0
+
+  let request = LatestRequest()
+  let resending = LatestRequest()
+  private let desk: BookingDesk
+
+  init(source: CatalogSource) {
+    desk = source.desk
+  }
+
+  /// It is ready while there is anything to list, even if some of it is out of date.
+  package var status: LoadStatus {
+    if !groups.isEmpty || !unanswered.isEmpty || resendProblem != nil { return .ready }
+    return desk.tokens.isEmpty ? .empty : loaded
+  }
+
+  /// Why the list may be incomplete or out of date.
+  package var failure: String? {
+    if case .failed(let message) = loaded { message } else { nil }
+  }
+
+  /// A note where the catalogue has no record of some of this device's bookings.
+  package var unknownNote: String? {
+    unknownCount == 0 ? nil : "\(Wording.count(unknownCount, "booking")) could not be found."
+  }
+
+  /// The next trip first, and of the others the latest first. A trip is past once its guest has left.
+  package var groups: [Group] {
+    let all = desk.bookings.values.sorted {
+      ($0.dates.checkIn, $0.reference) < ($1.dates.checkIn, $1.reference)
+    }
+    let kept = all.filter { $0.status == .confirmed }
+    let today = desk.overview.today
+    return [
+      Group(title: "Upcoming", bookings: kept.filter { $0.dates.checkOut >= today }),
+      Group(title: "Past", bookings: kept.filter { $0.dates.checkOut < today }.reversed()),
+      Group(title: "Cancelled", bookings: all.filter { $0.status == .cancelled }.reversed()),
+    ].filter { !$0.bookings.isEmpty }
+  }
+
+  package var unanswered: [Unanswered] {
+    desk.attempts.map {
+      let total = desk.overview.pricing.currency.format($0.request.expectedTotal)
+      return Unanswered(attempt: $0, facts: "\($0.request.dates.longText) · \(total)")
+    }
+  }
+
+  /// The second line of a booking's row.
+  package func facts(of booking: Booking) -> String {
+    "\(booking.dates.longText) · \(booking.quote.totalText)"
+  }
+
+  /// Fetches every booking afresh, since the host may have cancelled one. A token that the
+  /// catalogue does not know is kept: it may know it again once a backup is restored.
+  package func refresh() {
+    desk.reread()
+    (loaded, resendProblem) = (.loading, nil)
+    request.run { @MainActor [desk] in
+      desk.overview = try await desk.service.overview()
+      var unknown = 0
+      for token in desk.tokens {
+        do {
+          desk.note(try await desk.service.booking(token))
+        } catch let error as StayError where error.kind == .notFound {
+          unknown += 1
+        }
+      }
+      return unknown
+    } then: { [weak self] (result: Result<Int, StayError>) in
+      guard let self else { return }
+      switch result {
+      case .success(let unknown): (unknownCount, loaded) = (unknown, .empty)
+      case .failure(let error): loaded = .failed(error.message)
+      }
+    }
+  }
+
+  package func open(_ booking: Booking) {
+    path.append(.trip(TripModel(booking: booking, desk: desk)))
+  }
+
+  /// Finds the booking if it was made, and makes it if not. So only the guest may ask for this.
+  package func resend(_ unanswered: Unanswered) {
+    guard !isResending else { return }
+    (isResending, resendProblem) = (true, nil)
+    resending.run { [desk, attempt = unanswered.attempt] in
+      try await desk.book(attempt.request, title: attempt.title)
+    } then: { [weak self] result in
+      self?.isResending = false
+      switch result {
+      case .success(let booking): self?.open(booking)
+      case .failure(let error): self?.resendProblem = "\(unanswered.title): \(error.message)"
+      }
+    }
+  }
+
+  package func forget(_ unanswered: Unanswered) {
+    resendProblem = nil
+    desk.forget(unanswered.attempt)
+  }
+}

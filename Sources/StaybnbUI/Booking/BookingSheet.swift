@@ -1,0 +1,132 @@
+import StaybnbCore
+import StaybnbModels
+import SwiftUI
+
+/// A trip's nights and guests, and its price line by line. Present it in a sheet.
+///
+/// With the model of a `DetailModel`, it also has a calendar and books the stay.
+public struct BookingSheet: View {
+  private let model: BookingModel
+
+  /// Prices a trip and books nothing. It opens on the nearest that the stay takes to 5 nights for 2.
+  public init(listing: Listing, pricing: Pricing = .standard) {
+    self.init(model: BookingModel(listing: listing, pricing: pricing))
+  }
+
+  /// Edits the trip of a model, from which the caller can read the guest's choice.
+  public init(model: BookingModel) {
+    self.model = model
+  }
+
+  /// The sheet's content.
+  public var body: some View {
+    TitledSheet(title: "Your stay", closeTitle: "Close") {
+      BookingSteps(model: model).id(model.listing.id)
+    }
+  }
+}
+
+private struct BookingSteps: View {
+  /// As state, so that the trip outlives the presenting view's updates.
+  @State private var model: BookingModel
+
+  init(model: BookingModel) {
+    _model = State(initialValue: model)
+  }
+
+  var body: some View {
+    ZStack {
+      if let trip = model.trip {
+        TripView(model: trip)
+      } else {
+        form.safeAreaInset(edge: .bottom, spacing: 0) {
+          if model.picker != nil { ConfirmBar(model: model) }
+        }
+      }
+    }
+    .onAppear { model.open() }
+    .onDisappear { model.close() }
+  }
+
+  private var form: some View {
+    Form {
+      Section { stay }
+      if let picker = model.picker {
+        Section("Dates") { calendar(picker) }
+      }
+      Section("Your trip") { TripSteppers(model: model) }
+      if model.picker != nil {
+        Section("Your details") { GuestFields(form: model.guest) }
+      }
+      PriceSection(quote: model.quote, note: model.paymentNote)
+    }
+    .formStyle(.grouped)
+    .disabled(model.isSubmitting)
+  }
+
+  private var stay: some View {
+    HStack(spacing: 12) {
+      PhotoTile(listing: model.listing).frame(width: 72, height: 72).roundedCorners()
+      CaptionedText(title: model.listing.title, caption: model.listing.placeText)
+    }
+  }
+
+  @ViewBuilder private func calendar(_ picker: MonthPicker) -> some View {
+    if case .failed(let message) = model.status {
+      FailureNote(message: message) { model.refresh() }
+    } else {
+      MonthGrid(picker: picker, model: model)
+        .disabled(model.status == .loading)
+        .overlay { if model.status == .loading { ProgressView() } }
+    }
+  }
+}
+
+/// The notice is beside the button, where it is seen however far the form has been scrolled.
+private struct ConfirmBar: View {
+  let model: BookingModel
+
+  var body: some View {
+    BottomBar {
+      VStack(spacing: 8) {
+        ProblemText(message: model.notice)
+        Button(model.confirmTitle) { model.confirm() }
+          .buttonStyle(CapsuleButtonStyle())
+          .disabled(!model.canConfirm)
+          .opacity(model.canConfirm ? 1 : 0.5)
+          .accessibilityIdentifier("confirm")
+      }
+      .frame(maxWidth: .infinity)
+    }
+  }
+}
+
+private struct GuestFields: View {
+  @Bindable var form: GuestForm
+
+  var body: some View {
+    TextField("Name", text: $form.name)
+      .autocorrectionDisabled()
+      .accessibilityIdentifier("guest-name")
+    ProblemText(message: form.nameProblem)
+    TextField("Email", text: $form.email)
+      .emailKeyboard()
+      .autocorrectionDisabled()
+      .accessibilityIdentifier("guest-email")
+    ProblemText(message: form.emailProblem)
+  }
+}
+
+private struct TripSteppers: View {
+  @Bindable var model: BookingModel
+
+  var body: some View {
+    Stepper(value: $model.nights, in: model.nightRange) {
+      CaptionedText(title: model.nightsText, caption: model.nightsHint)
+    }
+    .accessibilityIdentifier("nights-stepper")
+    Stepper(value: $model.guests, in: model.guestRange) {
+      CaptionedText(title: model.guestsText, caption: model.guestsHint)
+    }
+  }
+}

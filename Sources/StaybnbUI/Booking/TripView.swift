@@ -1,0 +1,50 @@
+import StaybnbCore
+import StaybnbModels
+import SwiftUI
+
+/// A booking's confirmation: what was agreed, and what the guest can do about it.
+struct TripView: View {
+  @Bindable var model: TripModel
+
+  var body: some View {
+    Form {
+      Section {
+        Text(model.heading).headingStyle().accessibilityIdentifier("trip-heading")
+        CaptionedText(title: model.booking.title, caption: model.booking.location)
+        ForEach(model.facts) { LabeledContent($0.title, value: $0.text) }
+      }
+      PriceSection(quote: model.booking.quote, note: model.paymentNote)
+      keeping
+      cancelling
+    }
+    .formStyle(.grouped)
+    .onAppear { model.writeCalendarFile() }
+    .alert("Cancel this booking?", isPresented: $model.isAskingToCancel) {
+      Button("Cancel booking", role: .destructive) { model.cancel() }
+      Button("Keep booking", role: .cancel) {}
+    } message: {
+      Text("Your nights will be free for others to book. This cannot be undone.")
+    }
+  }
+
+  private var keeping: some View {
+    Section {
+      if let file = model.calendarFile {
+        ShareLink(item: file) { Label("Add to calendar", systemImage: "calendar.badge.plus") }
+      }
+      if let link = model.link { Link("Open on the web", destination: link) }
+    } footer: {
+      if model.link != nil { Text("Anyone with that page's address can see and cancel this trip.") }
+    }
+  }
+
+  private var cancelling: some View {
+    Section {
+      ProblemText(message: model.problem)
+      if model.canCancel {
+        Button("Cancel booking…", role: .destructive) { model.isAskingToCancel = true }
+          .disabled(model.isCancelling)
+      }
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import StaybnbCore
+import StaybnbModels
+import SwiftUI
+
+/// The bookings that were made on this device.
+struct TripsView: View {
+  @Bindable var model: TripsModel
+  let tab: Binding<AppModel.Tab>?
+
+  var body: some View {
+    NavigationStack(path: $model.path) {
+      content
+        .frame(maxWidth: .infinity, maxHeight: .infinity)
+        .navigationTitle("Trips")
+        .tabPicker(tab)
+        .screenDestinations()
+    }
+    .onAppear { model.refresh() }
+  }
+
+  @ViewBuilder private var content: some View {
+    switch model.status {
+    case .loading:
+      LoadingView(title: "Finding your trips…")
+    case .failed(let message):
+      FailureView(title: "Trips could not be loaded", message: message) { model.refresh() }
+    case .empty:
+      ContentUnavailableView(
+        "No trips", systemImage: "suitcase",
+        description: Text(model.unknownNote ?? "Stays that you book on this device appear here."))
+    case .ready:
+      list
+    }
+  }
+
+  private var list: some View {
+    Form {
+      if let failure = model.failure { FailureNote(message: failure) { model.refresh() } }
+      ProblemText(message: model.resendProblem)
+      ProblemText(message: model.unknownNote)
+      ForEach(model.unanswered) { unanswered($0) }
+      ForEach(model.groups) { group in
+        Section(group.title) {
+          ForEach(group.bookings) { row($0) }
+        }
+      }
+    }
+    .formStyle(.grouped)
+  }
+
+  private func row(_ booking: Booking) -> some View {
+    Button {
+      model.open(booking)
+    } label: {
+      CaptionedText(title: booking.title, caption: model.facts(of: booking))
+        .leadingAligned()
+        .contentShape(Rectangle())
+    }
+    .buttonStyle(.plain)
+    .accessibilityIdentifier("trip-row")
+  }
+
+  private func unanswered(_ request: TripsModel.Unanswered) -> some View {
+    Section {
+      CaptionedText(title: request.title, caption: request.facts)
+      Button("Confirm again") { model.resend(request) }.disabled(model.isResending)
+      Button("Forget this request", role: .destructive) { model.forget(request) }
+    } header: {
+      Text("No answer yet")
+    } footer: {
+      Text(
+        "This may have been booked. Confirming again never books twice; forgetting cancels nothing."
+      )
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import Foundation
+import StaybnbCore
+import StaybnbTestSupport
+import Testing
+
+@testable import StaybnbModels
+
+/// A device with its own defaults, on a catalogue of one stay at 185 a night.
+@MainActor
+struct GuestDevice {
+  let stay: Listing
+  let service: GatedService
+  let storage: TemporaryDefaults
+
+  init() throws {
+    stay = try .fixture(price: 185)
+    service = try GatedService([stay])
+    storage = try TemporaryDefaults()
+  }
+
+  /// The catalogue as a fresh launch opens it.
+  func launch(server: String? = nil) async throws -> CatalogSource {
+    let source = try await CatalogSource(
+      service: service, server: server.flatMap { URL(string: $0) })
+    source.desk.persist(in: storage.defaults)
+    return source
+  }
+
+  /// The sheet, open and filled in.
+  func sheet(_ dates: StayDates?, in source: CatalogSource? = nil) async throws -> BookingModel {
+    let source = if let source { source } else { try await launch() }
+    let sheet = DetailModel(listing: stay, source: source, dates: dates).booking
+    await sheet.openAndFill()
+    return sheet
+  }
+
+  func book(_ dates: StayDates, in source: CatalogSource? = nil) async throws -> TripModel {
+    let sheet = try await sheet(dates, in: source)
+    await sheet.confirmAndSettle()
+    return try #require(sheet.trip)
+  }
+
+  /// The Trips screen after a fresh launch.
+  func trips(server: String? = nil) async throws -> TripsModel {
+    let trips = TripsModel(source: try await launch(server: server))
+    trips.refresh()
+    await trips.settle()
+    return trips
+  }
+
+  func somebodyElseBooks(_ dates: StayDates) throws {
+    _ = try service.catalog.service.book(.fixture(stay, dates), key: UUID().uuidString)
+  }
+}
+
+extension GatedService {
+  nonisolated func pass(days: Double) { catalog.clock.withLock { $0 += days * 86_400 } }
+}
