@@ -10,6 +10,3 @@ public struct CLLocationCoordinate2D: Sendable {
   public init()
   public init(latitude: CLLocationDegrees, longitude: CLLocationDegrees)
 }
-
-// swift-format-ignore: AlwaysUseLowerCamelCase
-public func CLLocationCoordinate2DIsValid(_ coord: CLLocationCoordinate2D) -> Bool

@@ -9,7 +9,6 @@ public struct MKCoordinateSpan: Sendable {
 
 public struct MKCoordinateRegion: Sendable {
   public var center: CLLocationCoordinate2D
-  public var span: MKCoordinateSpan
   public init()
   public init(center: CLLocationCoordinate2D, span: MKCoordinateSpan)
   public init(
@@ -39,12 +38,6 @@ public struct MKMapRect: Sendable {
   public init(origin: MKMapPoint, size: MKMapSize)
   public init(x: Double, y: Double, width: Double, height: Double)
   public static let world: MKMapRect
-  public var minX: Double { get }
-  public var minY: Double { get }
-  public var midX: Double { get }
-  public var midY: Double { get }
-  public var maxX: Double { get }
-  public var maxY: Double { get }
   public var width: Double { get }
   public var height: Double { get }
 }

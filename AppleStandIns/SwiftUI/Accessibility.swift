@@ -5,24 +5,12 @@ public struct AccessibilityTraits: SetAlgebra, Sendable {
   public static var isHeader: AccessibilityTraits { get }
   public static var isSelected: AccessibilityTraits { get }
   public static var isImage: AccessibilityTraits { get }
-  public static var isLink: AccessibilityTraits { get }
-  public static var isStaticText: AccessibilityTraits { get }
-  public static var isToggle: AccessibilityTraits { get }
 }
 
 public struct AccessibilityChildBehavior: Hashable {
   public static var ignore: AccessibilityChildBehavior { get }
   public static var contain: AccessibilityChildBehavior { get }
   public static var combine: AccessibilityChildBehavior { get }
-}
-
-public enum AccessibilityAdjustmentDirection: Hashable, Sendable {
-  case increment, decrement
-}
-
-public struct AccessibilityActionKind: Equatable, Sendable {
-  public static var `default`: AccessibilityActionKind { get }
-  public static var escape: AccessibilityActionKind { get }
 }
 
 @MainActor @preconcurrency public struct AccessibilityAttachmentModifier: ViewModifier {
@@ -78,21 +66,4 @@ extension View {
   >
   nonisolated public func accessibilityElement(children: AccessibilityChildBehavior = .ignore)
     -> some View
-  nonisolated public func accessibilityAction(
-    _ actionKind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void
-  ) -> some View
-  nonisolated public func accessibilityAction(named name: Text, _ handler: @escaping () -> Void)
-    -> some View
-  nonisolated public func accessibilityAction(
-    named name: LocalizedStringKey, _ handler: @escaping () -> Void
-  ) -> some View
-  @_disfavoredOverload nonisolated public func accessibilityAction(
-    named name: some StringProtocol, _ handler: @escaping () -> Void
-  ) -> some View
-  nonisolated public func accessibilityAdjustableAction(
-    _ handler: @escaping (AccessibilityAdjustmentDirection) -> Void
-  ) -> some View
-  nonisolated public func help(_ text: Text) -> some View
-  nonisolated public func help(_ text: LocalizedStringKey) -> some View
-  @_disfavoredOverload nonisolated public func help(_ text: some StringProtocol) -> some View
 }

@@ -26,13 +26,6 @@ extension Never: Scene {}
   nonisolated public init(@ViewBuilder makeContent: @escaping () -> Content)
 }
 
-#if os(macOS)
-  @MainActor @preconcurrency public struct Settings<Content: View>: Scene {
-    public typealias Body = Never
-    nonisolated public init(@ViewBuilder content: () -> Content)
-  }
-
-#endif
 extension Scene {
   nonisolated public func defaultSize(width: CGFloat, height: CGFloat) -> some Scene
 }

@@ -1,10 +1,3 @@
-public struct RedactionReasons: OptionSet, Sendable {
-  public typealias RawValue = Int
-  public typealias Element = RedactionReasons
-  public typealias ArrayLiteralElement = RedactionReasons
-  public static var placeholder: RedactionReasons { get }
-}
-
 extension View {
   nonisolated public func foregroundStyle<S: ShapeStyle>(_ style: S) -> some View
   nonisolated public func foregroundStyle<S1: ShapeStyle, S2: ShapeStyle>(
@@ -41,7 +34,4 @@ extension View {
   ) -> some View
   nonisolated public func scaleEffect(_ s: CGFloat, anchor: UnitPoint = .center) -> some View
   nonisolated public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View
-  nonisolated public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View
-  nonisolated public func compositingGroup() -> some View
-  nonisolated public func redacted(reason: RedactionReasons) -> some View
 }

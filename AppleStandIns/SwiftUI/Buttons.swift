@@ -58,22 +58,6 @@ extension PrimitiveButtonStyle where Self == BorderedButtonStyle {
   public static var bordered: BorderedButtonStyle { get }
 }
 
-public struct BorderedProminentButtonStyle: PrimitiveButtonStyle {}
-extension PrimitiveButtonStyle where Self == BorderedProminentButtonStyle {
-  public static var borderedProminent: BorderedProminentButtonStyle { get }
-}
-
-public struct ButtonBorderShape: Equatable, Sendable {
-  public static var automatic: ButtonBorderShape { get }
-  public static var capsule: ButtonBorderShape { get }
-  public static var roundedRectangle: ButtonBorderShape { get }
-  public static var circle: ButtonBorderShape { get }
-}
-
-public enum ControlSize: Hashable, Sendable {
-  case mini, small, regular, large, extraLarge
-}
-
 @MainActor @preconcurrency public struct Link<Label: View>: View {
   public typealias Body = Never
   nonisolated public init(destination: URL, @ViewBuilder label: () -> Label)
@@ -90,6 +74,4 @@ public enum ControlSize: Hashable, Sendable {
 extension View {
   nonisolated public func buttonStyle<S: ButtonStyle>(_ style: S) -> some View
   nonisolated public func buttonStyle<S: PrimitiveButtonStyle>(_ style: S) -> some View
-  nonisolated public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View
-  nonisolated public func controlSize(_ controlSize: ControlSize) -> some View
 }

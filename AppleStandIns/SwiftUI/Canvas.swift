@@ -9,7 +9,6 @@ public struct Path: Equatable, Sendable {
   public mutating func addLine(to end: CGPoint)
   public mutating func addCurve(to end: CGPoint, control1: CGPoint, control2: CGPoint)
   public mutating func closeSubpath()
-  public func applying(_ transform: CGAffineTransform) -> Path
 }
 
 extension Path: Shape {

@@ -1,11 +1,3 @@
-@MainActor @preconcurrency public struct Toggle<Label: View>: View {
-  public typealias Body = Never
-  nonisolated public init(isOn: Binding<Bool>, @ViewBuilder label: () -> Label)
-  nonisolated public init(_ titleKey: LocalizedStringKey, isOn: Binding<Bool>) where Label == Text
-  @_disfavoredOverload nonisolated public init(_ title: some StringProtocol, isOn: Binding<Bool>)
-  where Label == Text
-}
-
 @MainActor @preconcurrency public struct Stepper<Label: View>: View {
   public typealias Body = Never
   nonisolated public init<V: Strideable>(
@@ -61,11 +53,6 @@ public protocol PickerStyle {}
 public struct SegmentedPickerStyle: PickerStyle {}
 extension PickerStyle where Self == SegmentedPickerStyle {
   public static var segmented: SegmentedPickerStyle { get }
-}
-
-public struct MenuPickerStyle: PickerStyle {}
-extension PickerStyle where Self == MenuPickerStyle {
-  public static var menu: MenuPickerStyle { get }
 }
 
 public struct InlinePickerStyle: PickerStyle {}

@@ -16,23 +16,14 @@ public struct EnvironmentValues {
   public var dynamicTypeSize: DynamicTypeSize
   public var horizontalSizeClass: UserInterfaceSizeClass?
   public var verticalSizeClass: UserInterfaceSizeClass?
-  public var locale: Locale
   public var calendar: Calendar
-  public var timeZone: TimeZone
-  public var displayScale: CGFloat
   public var isEnabled: Bool
   public var accessibilityReduceMotion: Bool { get }
   public var dismiss: DismissAction { get }
-  public var openURL: OpenURLAction { get }
-  public var scenePhase: ScenePhase
 }
 
 public enum ColorScheme: Hashable, Sendable {
   case light, dark
-}
-
-public enum ScenePhase: Hashable, Comparable, Sendable {
-  case background, inactive, active
 }
 
 public enum UserInterfaceSizeClass: Hashable, Sendable {
@@ -47,10 +38,6 @@ public enum DynamicTypeSize: Hashable, Comparable, Sendable {
 
 @MainActor @preconcurrency public struct DismissAction {
   public func callAsFunction()
-}
-
-@MainActor @preconcurrency public struct OpenURLAction {
-  public func callAsFunction(_ url: URL)
 }
 
 extension View {

@@ -1,8 +1,3 @@
-public struct KeyboardShortcut: Sendable {
-  public static var defaultAction: KeyboardShortcut { get }
-  public static var cancelAction: KeyboardShortcut { get }
-}
-
 extension View {
   nonisolated public func onAppear(perform action: (() -> Void)? = nil) -> some View
   nonisolated public func onDisappear(perform action: (() -> Void)? = nil) -> some View
@@ -11,14 +6,6 @@ extension View {
   ) -> some View
   nonisolated public func onChange<V: Equatable>(
     of value: V, initial: Bool = false, _ action: @escaping () -> Void
-  ) -> some View
-  nonisolated public func task(
-    priority: TaskPriority = .userInitiated,
-    @_inheritActorContext _ action: @escaping @Sendable () async -> Void
-  ) -> some View
-  nonisolated public func task<T: Equatable>(
-    id value: T, priority: TaskPriority = .userInitiated,
-    @_inheritActorContext _ action: @escaping @Sendable () async -> Void
   ) -> some View
   nonisolated public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void)
     -> some View
@@ -31,5 +18,4 @@ extension View {
   nonisolated public func allowsHitTesting(_ enabled: Bool) -> some View
   nonisolated public func disabled(_ disabled: Bool) -> some View
   nonisolated public func focused(_ condition: FocusState<Bool>.Binding) -> some View
-  nonisolated public func keyboardShortcut(_ shortcut: KeyboardShortcut) -> some View
 }

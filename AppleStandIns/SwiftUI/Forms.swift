@@ -10,38 +10,6 @@ extension FormStyle where Self == GroupedFormStyle {
   public static var grouped: GroupedFormStyle { get }
 }
 
-public struct ColumnsFormStyle: FormStyle {}
-extension FormStyle where Self == ColumnsFormStyle {
-  public static var columns: ColumnsFormStyle { get }
-}
-
-@MainActor @preconcurrency public struct List<SelectionValue: Hashable, Content: View>: View {
-  public typealias Body = Never
-  nonisolated public init(@ViewBuilder content: () -> Content) where SelectionValue == Never
-  nonisolated public init<Data: RandomAccessCollection, RowContent: View>(
-    _ data: Data, @ViewBuilder rowContent: @escaping (Data.Element) -> RowContent)
-  where
-    SelectionValue == Never, Content == ForEach<Data, Data.Element.ID, RowContent>,
-    Data.Element: Identifiable
-}
-
-public protocol ListStyle {}
-
-public struct PlainListStyle: ListStyle {}
-extension ListStyle where Self == PlainListStyle {
-  public static var plain: PlainListStyle { get }
-}
-
-public struct InsetListStyle: ListStyle {}
-extension ListStyle where Self == InsetListStyle {
-  public static var inset: InsetListStyle { get }
-}
-
-public struct SidebarListStyle: ListStyle {}
-extension ListStyle where Self == SidebarListStyle {
-  public static var sidebar: SidebarListStyle { get }
-}
-
 public struct Section<Parent, Content, Footer> {}
 
 extension Section: View where Parent: View, Content: View, Footer: View {
@@ -85,5 +53,4 @@ extension LabeledContent where Label: View, Content: View {
 
 extension View {
   nonisolated public func formStyle<S: FormStyle>(_ style: S) -> some View
-  nonisolated public func listStyle<S: ListStyle>(_ style: S) -> some View
 }

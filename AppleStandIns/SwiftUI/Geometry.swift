@@ -9,7 +9,6 @@ public struct VerticalAlignment: Equatable, Sendable {
   public static var center: VerticalAlignment { get }
   public static var bottom: VerticalAlignment { get }
   public static var firstTextBaseline: VerticalAlignment { get }
-  public static var lastTextBaseline: VerticalAlignment { get }
 }
 
 public struct Alignment: Equatable, Sendable {
@@ -20,8 +19,6 @@ public struct Alignment: Equatable, Sendable {
   public static var bottom: Alignment { get }
   public static var topLeading: Alignment { get }
   public static var topTrailing: Alignment { get }
-  public static var bottomLeading: Alignment { get }
-  public static var bottomTrailing: Alignment { get }
 }
 
 public struct UnitPoint: Hashable, Sendable {
@@ -34,12 +31,6 @@ public struct UnitPoint: Hashable, Sendable {
   public static var bottom: UnitPoint { get }
   public static var topLeading: UnitPoint { get }
   public static var topTrailing: UnitPoint { get }
-  public static var bottomLeading: UnitPoint { get }
-  public static var bottomTrailing: UnitPoint { get }
-}
-
-public struct Angle: Hashable, Sendable {
-  public static func degrees(_ degrees: Double) -> Angle
 }
 
 @frozen public enum Edge: Hashable, Sendable {
@@ -91,7 +82,6 @@ public struct EdgeInsets: Equatable, Sendable {
 }
 
 public struct SafeAreaRegions: Sendable {
-  public static var container: SafeAreaRegions { get }
   public static var keyboard: SafeAreaRegions { get }
   public static var all: SafeAreaRegions { get }
 }
@@ -105,7 +95,6 @@ extension CoordinateSpaceProtocol where Self == LocalCoordinateSpace {
 
 public struct GeometryProxy {
   public var size: CGSize { get }
-  public var safeAreaInsets: EdgeInsets { get }
 }
 
 @MainActor @preconcurrency public struct GeometryReader<Content: View>: View {
@@ -131,14 +120,9 @@ extension View {
   nonisolated public func aspectRatio(_ aspectRatio: CGFloat? = nil, contentMode: ContentMode)
     -> some View
   nonisolated public func scaledToFill() -> some View
-  nonisolated public func scaledToFit() -> some View
   nonisolated public func offset(_ offset: CGSize) -> some View
   nonisolated public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View
-  nonisolated public func position(x: CGFloat = 0, y: CGFloat = 0) -> some View
-  nonisolated public func zIndex(_ value: Double) -> some View
   nonisolated public func ignoresSafeArea(_ regions: SafeAreaRegions = .all, edges: Edge.Set = .all)
-    -> some View
-  nonisolated public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil)
     -> some View
   nonisolated public func safeAreaInset<V: View>(
     edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,

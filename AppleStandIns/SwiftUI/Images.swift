@@ -18,8 +18,6 @@ public enum AsyncImagePhase: Sendable {
   case empty
   case success(Image)
   case failure(any Error)
-  public var image: Image? { get }
-  public var error: (any Error)? { get }
 }
 
 @MainActor @preconcurrency public struct AsyncImage<Content: View>: View {
@@ -32,21 +30,6 @@ public enum AsyncImagePhase: Sendable {
     @ViewBuilder content: @escaping (AsyncImagePhase) -> Content)
 }
 
-public struct SymbolRenderingMode: Sendable {
-  public static var monochrome: SymbolRenderingMode { get }
-  public static var multicolor: SymbolRenderingMode { get }
-  public static var hierarchical: SymbolRenderingMode { get }
-  public static var palette: SymbolRenderingMode { get }
-}
-
-public struct SymbolVariants: Hashable, Sendable {
-  public static var none: SymbolVariants { get }
-  public static var fill: SymbolVariants { get }
-  public static var circle: SymbolVariants { get }
-}
-
 extension View {
   nonisolated public func imageScale(_ scale: Image.Scale) -> some View
-  nonisolated public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> some View
-  nonisolated public func symbolVariant(_ variant: SymbolVariants) -> some View
 }

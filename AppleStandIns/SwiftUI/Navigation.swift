@@ -14,8 +14,6 @@ public struct NavigationPath: Equatable {
 public struct NavigationSplitViewVisibility: Equatable, Sendable {
   public static var automatic: NavigationSplitViewVisibility { get }
   public static var all: NavigationSplitViewVisibility { get }
-  public static var doubleColumn: NavigationSplitViewVisibility { get }
-  public static var detailOnly: NavigationSplitViewVisibility { get }
 }
 
 @MainActor @preconcurrency
@@ -41,19 +39,6 @@ extension NavigationSplitViewStyle where Self == BalancedNavigationSplitViewStyl
   public static var balanced: BalancedNavigationSplitViewStyle { get }
 }
 
-public struct ProminentDetailNavigationSplitViewStyle: NavigationSplitViewStyle {}
-extension NavigationSplitViewStyle where Self == ProminentDetailNavigationSplitViewStyle {
-  public static var prominentDetail: ProminentDetailNavigationSplitViewStyle { get }
-}
-
-@MainActor @preconcurrency public struct NavigationLink<Label: View, Destination: View>: View {
-  public typealias Body = Never
-  nonisolated public init<P: Hashable>(value: P?, @ViewBuilder label: () -> Label)
-  where Destination == Never
-  nonisolated public init(
-    @ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label)
-}
-
 @MainActor @preconcurrency public struct TabView<SelectionValue: Hashable, Content: View>: View {
   public typealias Body = Never
   nonisolated public init(selection: Binding<SelectionValue>?, @ViewBuilder content: () -> Content)
@@ -66,7 +51,6 @@ extension NavigationSplitViewStyle where Self == ProminentDetailNavigationSplitV
   public struct PageTabViewStyle: TabViewStyle {
     public struct IndexDisplayMode: Sendable {
       public static var automatic: IndexDisplayMode { get }
-      public static var always: IndexDisplayMode { get }
       public static var never: IndexDisplayMode { get }
     }
   }

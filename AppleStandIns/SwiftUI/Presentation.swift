@@ -1,7 +1,6 @@
 public struct PresentationDetent: Hashable, Sendable {
   public static var medium: PresentationDetent { get }
   public static var large: PresentationDetent { get }
-  public static func fraction(_ fraction: CGFloat) -> PresentationDetent
   public static func height(_ height: CGFloat) -> PresentationDetent
 }
 
@@ -15,7 +14,6 @@ extension View {
     @ViewBuilder content: @escaping (Item) -> Content
   ) -> some View
   nonisolated public func presentationDetents(_ detents: Set<PresentationDetent>) -> some View
-  nonisolated public func presentationDragIndicator(_ visibility: Visibility) -> some View
   nonisolated public func alert<A: View, M: View>(
     _ titleKey: LocalizedStringKey, isPresented: Binding<Bool>, @ViewBuilder actions: () -> A,
     @ViewBuilder message: () -> M

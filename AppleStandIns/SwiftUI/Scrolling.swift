@@ -5,18 +5,8 @@
     _ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> Content)
 }
 
-public struct ScrollViewProxy {
-  public func scrollTo<ID: Hashable>(_ id: ID, anchor: UnitPoint? = nil)
-}
-
-@MainActor @preconcurrency public struct ScrollViewReader<Content: View>: View {
-  public typealias Body = Never
-  nonisolated public init(@ViewBuilder content: @escaping (ScrollViewProxy) -> Content)
-}
-
 public struct ScrollIndicatorVisibility {
   public static var automatic: ScrollIndicatorVisibility { get }
-  public static var visible: ScrollIndicatorVisibility { get }
   public static var hidden: ScrollIndicatorVisibility { get }
   public static var never: ScrollIndicatorVisibility { get }
 }
@@ -24,7 +14,6 @@ public struct ScrollIndicatorVisibility {
 public struct ScrollDismissesKeyboardMode: Sendable {
   public static var automatic: ScrollDismissesKeyboardMode { get }
   public static var immediately: ScrollDismissesKeyboardMode { get }
-  public static var interactively: ScrollDismissesKeyboardMode { get }
   public static var never: ScrollDismissesKeyboardMode { get }
 }
 
@@ -33,11 +22,6 @@ public protocol ScrollTargetBehavior {}
 public struct PagingScrollTargetBehavior: ScrollTargetBehavior {}
 extension ScrollTargetBehavior where Self == PagingScrollTargetBehavior {
   public static var paging: PagingScrollTargetBehavior { get }
-}
-
-public struct ViewAlignedScrollTargetBehavior: ScrollTargetBehavior {}
-extension ScrollTargetBehavior where Self == ViewAlignedScrollTargetBehavior {
-  public static var viewAligned: ViewAlignedScrollTargetBehavior { get }
 }
 
 extension View {
@@ -49,9 +33,4 @@ extension View {
   nonisolated public func scrollPosition(id: Binding<(some Hashable)?>, anchor: UnitPoint? = nil)
     -> some View
   nonisolated public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View
-  nonisolated public func scrollDisabled(_ disabled: Bool) -> some View
-  nonisolated public func scrollClipDisabled(_ disabled: Bool = true) -> some View
-  nonisolated public func refreshable(
-    @_inheritActorContext action: @escaping @Sendable () async -> Void
-  ) -> some View
 }

@@ -15,10 +15,6 @@ extension ShapeStyle {
   public func opacity(_ opacity: Double) -> some ShapeStyle
 }
 
-public struct AnyShapeStyle: ShapeStyle {
-  public init<S: ShapeStyle>(_ style: S)
-}
-
 public struct Color: Hashable, ShapeStyle {
   public struct Resolved: Hashable, ShapeStyle {}
   public func resolve(in environment: EnvironmentValues) -> Resolved
@@ -29,20 +25,12 @@ public struct Color: Hashable, ShapeStyle {
     _ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double,
     opacity: Double = 1)
   public init(_ colorSpace: RGBColorSpace = .sRGB, white: Double, opacity: Double = 1)
-  public static var primary: Color { get }
-  public static var secondary: Color { get }
-  public static var accentColor: Color { get }
   public static var clear: Color { get }
   public static var black: Color { get }
   public static var white: Color { get }
-  public static var gray: Color { get }
   public static var red: Color { get }
-  public static var orange: Color { get }
-  public static var yellow: Color { get }
   public static var green: Color { get }
-  public static var teal: Color { get }
   public static var blue: Color { get }
-  public static var pink: Color { get }
   public func opacity(_ opacity: Double) -> Color
 }
 
@@ -54,33 +42,15 @@ extension ShapeStyle where Self == Color {
   public static var clear: Color { get }
   public static var black: Color { get }
   public static var white: Color { get }
-  public static var gray: Color { get }
   public static var red: Color { get }
-  public static var orange: Color { get }
-  public static var yellow: Color { get }
   public static var green: Color { get }
-  public static var teal: Color { get }
   public static var blue: Color { get }
-  public static var pink: Color { get }
-}
-
-public struct HierarchicalShapeStyle: ShapeStyle {}
-
-extension ShapeStyle where Self == HierarchicalShapeStyle {
-  public static var primary: HierarchicalShapeStyle { get }
-  public static var secondary: HierarchicalShapeStyle { get }
-  public static var tertiary: HierarchicalShapeStyle { get }
-  public static var quaternary: HierarchicalShapeStyle { get }
 }
 
 public struct Material: ShapeStyle {}
 
 extension ShapeStyle where Self == Material {
-  public static var ultraThinMaterial: Material { get }
-  public static var thinMaterial: Material { get }
   public static var regularMaterial: Material { get }
-  public static var thickMaterial: Material { get }
-  public static var ultraThickMaterial: Material { get }
   public static var bar: Material { get }
 }
 
@@ -99,11 +69,6 @@ extension ShapeStyle where Self == TintShapeStyle {
   public static var tint: TintShapeStyle { get }
 }
 
-public struct SeparatorShapeStyle: ShapeStyle {}
-extension ShapeStyle where Self == SeparatorShapeStyle {
-  public static var separator: SeparatorShapeStyle { get }
-}
-
 public struct FillShapeStyle: ShapeStyle {}
 extension ShapeStyle where Self == FillShapeStyle {
   public static var fill: FillShapeStyle { get }
@@ -111,12 +76,4 @@ extension ShapeStyle where Self == FillShapeStyle {
 
 public struct Gradient: Hashable, ShapeStyle {
   public init(colors: [Color])
-}
-
-public struct LinearGradient: ShapeStyle {
-  public init(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint)
-}
-
-extension LinearGradient: View {
-  public typealias Body = Never
 }

@@ -29,12 +29,6 @@ extension Shape {
 
 public protocol InsettableShape: Shape {}
 
-extension InsettableShape {
-  nonisolated public func strokeBorder<S: ShapeStyle>(
-    _ content: S, lineWidth: CGFloat = 1, antialiased: Bool = true
-  ) -> some View
-}
-
 public struct FillStyle: Equatable, Sendable {
   public init(eoFill: Bool = false, antialiased: Bool = true)
 }
@@ -83,14 +77,6 @@ extension RoundedRectangle: InsettableShape, Sendable {
 
 extension Shape where Self == Rectangle {
   public static var rect: Rectangle { get }
-}
-
-extension Shape where Self == Circle {
-  public static var circle: Circle { get }
-}
-
-extension Shape where Self == Capsule {
-  public static var capsule: Capsule { get }
 }
 
 extension Shape where Self == RoundedRectangle {

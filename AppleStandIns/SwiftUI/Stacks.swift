@@ -19,8 +19,6 @@
 
 public struct PinnedScrollableViews: Sendable {
   public init()
-  public static var sectionHeaders: PinnedScrollableViews { get }
-  public static var sectionFooters: PinnedScrollableViews { get }
 }
 
 @MainActor @preconcurrency public struct LazyHStack<Content: View>: View {

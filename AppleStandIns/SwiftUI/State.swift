@@ -19,7 +19,6 @@ extension State: Sendable where Value: Sendable {}
     @_inheritActorContext set: @escaping @isolated(any) @Sendable (Value) -> Void)
   public init(projectedValue: Binding<Value>)
   public init?(_ base: Binding<Value?>)
-  public static func constant(_ value: Value) -> Binding<Value>
   public var wrappedValue: Value { get nonmutating set }
   public var projectedValue: Binding<Value> { get }
   public subscript<Subject>(dynamicMember keyPath: WritableKeyPath<Value, Subject>) -> Binding<
@@ -27,8 +26,6 @@ extension State: Sendable where Value: Sendable {}
   > { get }
   public func animation(_ animation: Animation? = .default) -> Binding<Value>
 }
-
-extension Binding: @unchecked Sendable where Value: Sendable {}
 
 @propertyWrapper @dynamicMemberLookup public struct Bindable<Value> {
   public var wrappedValue: Value
@@ -72,11 +69,4 @@ extension Bindable where Value: AnyObject, Value: Observable {
   public struct ID: Hashable, Sendable {}
   public init()
   public var wrappedValue: ID { get }
-}
-
-@propertyWrapper public struct AppStorage<Value>: DynamicProperty {
-  public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil) where Value == String
-  public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil) where Value == Bool
-  public var wrappedValue: Value { get nonmutating set }
-  public var projectedValue: Binding<Value> { get }
 }

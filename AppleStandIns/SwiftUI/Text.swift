@@ -32,11 +32,9 @@ public struct Text: Equatable, Sendable {
   public init<F: FormatStyle>(_ input: F.FormatInput, format: F)
   where F.FormatInput: Equatable, F.FormatOutput == String
   public func font(_ font: Font?) -> Text
-  public func fontWeight(_ weight: Font.Weight?) -> Text
   public func bold() -> Text
   public func monospacedDigit() -> Text
   public func foregroundStyle<S: ShapeStyle>(_ style: S) -> Text
-  public func underline(_ isActive: Bool = true, color: Color? = nil) -> Text
   public func strikethrough(_ isActive: Bool = true, color: Color? = nil) -> Text
 }
 
@@ -58,19 +56,15 @@ public struct Font: Hashable, Sendable {
     public static var medium: Weight { get }
     public static var semibold: Weight { get }
     public static var bold: Weight { get }
-    public static var heavy: Weight { get }
   }
-  public static var largeTitle: Font { get }
   public static var title: Font { get }
   public static var title2: Font { get }
   public static var title3: Font { get }
   public static var headline: Font { get }
   public static var subheadline: Font { get }
   public static var body: Font { get }
-  public static var callout: Font { get }
   public static var footnote: Font { get }
   public static var caption: Font { get }
-  public static var caption2: Font { get }
   public static func system(size: CGFloat, weight: Weight? = nil, design: Design? = nil) -> Font
   @_disfavoredOverload public static func system(
     size: CGFloat, weight: Weight = .regular, design: Design = .default
@@ -95,32 +89,11 @@ public struct Font: Hashable, Sendable {
     _ title: some StringProtocol, systemImage name: String) where Title == Text, Icon == Image
 }
 
-@MainActor @preconcurrency public protocol LabelStyle {}
-
-public struct IconOnlyLabelStyle: LabelStyle {}
-extension LabelStyle where Self == IconOnlyLabelStyle {
-  public static var iconOnly: IconOnlyLabelStyle { get }
-}
-
-public struct TitleOnlyLabelStyle: LabelStyle {}
-extension LabelStyle where Self == TitleOnlyLabelStyle {
-  public static var titleOnly: TitleOnlyLabelStyle { get }
-}
-
-public struct TitleAndIconLabelStyle: LabelStyle {}
-extension LabelStyle where Self == TitleAndIconLabelStyle {
-  public static var titleAndIcon: TitleAndIconLabelStyle { get }
-}
-
 extension View {
   nonisolated public func font(_ font: Font?) -> some View
-  nonisolated public func fontWeight(_ weight: Font.Weight?) -> some View
   nonisolated public func bold(_ isActive: Bool = true) -> some View
   nonisolated public func monospacedDigit() -> some View
   nonisolated public func lineLimit(_ number: Int?) -> some View
   nonisolated public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View
-  nonisolated public func lineSpacing(_ lineSpacing: CGFloat) -> some View
-  nonisolated public func minimumScaleFactor(_ factor: CGFloat) -> some View
   nonisolated public func multilineTextAlignment(_ alignment: TextAlignment) -> some View
-  nonisolated public func labelStyle<S: LabelStyle>(_ style: S) -> some View
 }

@@ -16,14 +16,7 @@ extension TextFieldStyle where Self == PlainTextFieldStyle {
   public static var plain: PlainTextFieldStyle { get }
 }
 
-public struct RoundedBorderTextFieldStyle: TextFieldStyle {}
-extension TextFieldStyle where Self == RoundedBorderTextFieldStyle {
-  public static var roundedBorder: RoundedBorderTextFieldStyle { get }
-}
-
 public struct SubmitLabel: Sendable {
-  public static var done: SubmitLabel { get }
-  public static var go: SubmitLabel { get }
   public static var search: SubmitLabel { get }
 }
 
@@ -32,27 +25,12 @@ public struct SubmitTriggers: Sendable {
   public static var search: SubmitTriggers { get }
 }
 
-public struct SearchFieldPlacement: Sendable {
-  public static var automatic: SearchFieldPlacement { get }
-  public static var toolbar: SearchFieldPlacement { get }
-  public static var sidebar: SearchFieldPlacement { get }
-}
-
 extension View {
   nonisolated public func textFieldStyle<S: TextFieldStyle>(_ style: S) -> some View
   nonisolated public func autocorrectionDisabled(_ disable: Bool = true) -> some View
   nonisolated public func submitLabel(_ submitLabel: SubmitLabel) -> some View
   nonisolated public func onSubmit(
     of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void
-  ) -> some View
-  nonisolated public func searchable(
-    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text
-  ) -> some View
-  nonisolated public func searchable(
-    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey
-  ) -> some View
-  @_disfavoredOverload nonisolated public func searchable(
-    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: some StringProtocol
   ) -> some View
 }
 
@@ -64,9 +42,6 @@ extension View {
 
   public struct TextInputAutocapitalization: Sendable {
     public static var never: TextInputAutocapitalization { get }
-    public static var words: TextInputAutocapitalization { get }
-    public static var sentences: TextInputAutocapitalization { get }
-    public static var characters: TextInputAutocapitalization { get }
   }
 
   extension View {

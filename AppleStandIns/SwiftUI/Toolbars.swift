@@ -20,13 +20,8 @@ extension Never: ToolbarContent {}
 public struct ToolbarItemPlacement {
   public static var automatic: ToolbarItemPlacement { get }
   public static var principal: ToolbarItemPlacement { get }
-  public static var navigation: ToolbarItemPlacement { get }
-  public static var primaryAction: ToolbarItemPlacement { get }
-  public static var secondaryAction: ToolbarItemPlacement { get }
   public static var status: ToolbarItemPlacement { get }
-  public static var confirmationAction: ToolbarItemPlacement { get }
   public static var cancellationAction: ToolbarItemPlacement { get }
-  public static var destructiveAction: ToolbarItemPlacement { get }
 }
 
 @MainActor @preconcurrency public struct ToolbarItem<ID, Content: View>: ToolbarContent {
@@ -34,12 +29,6 @@ public struct ToolbarItemPlacement {
   nonisolated public init(
     placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content)
   where ID == Void
-}
-
-@MainActor @preconcurrency public struct ToolbarItemGroup<Content: View>: ToolbarContent {
-  public typealias Body = Never
-  nonisolated public init(
-    placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content)
 }
 
 public struct ToolbarPlacement {

@@ -20,11 +20,6 @@ extension Optional: View where Wrapped: View {
   nonisolated public init()
 }
 
-@MainActor @preconcurrency public struct AnyView: View {
-  public typealias Body = Never
-  nonisolated public init<V: View>(_ view: V)
-}
-
 @MainActor @preconcurrency public struct TupleView<T>: View {
   public typealias Body = Never
 }

@@ -8,10 +8,8 @@
   public var isHittable: Bool { get }
   public var isSelected: Bool { get }
   public var label: String { get }
-  public var value: Any? { get }
   public var buttons: XCUIElementQuery { get }
   public func descendants(matching type: ElementType) -> XCUIElementQuery
-  public func waitForExistence(timeout: TimeInterval) -> Bool
   public func tap()
   public func typeText(_ text: String)
 }
@@ -20,7 +18,6 @@
   public var count: Int { get }
   public var firstMatch: XCUIElement { get }
   public var allElementsBoundByIndex: [XCUIElement] { get }
-  public func element(boundBy index: Int) -> XCUIElement
   public func matching(identifier: String) -> XCUIElementQuery
   public subscript(key: String) -> XCUIElement { get }
 }

@@ -1,16 +1,7 @@
-public struct MapCamera: Equatable {
-  public init(
-    centerCoordinate: CLLocationCoordinate2D, distance: Double, heading: Double = 0,
-    pitch: Double = 0)
-  public var centerCoordinate: CLLocationCoordinate2D
-  public var distance: Double
-}
-
 public struct MapCameraPosition: Equatable {
   public static var automatic: MapCameraPosition { get }
   public static func region(_ region: MKCoordinateRegion) -> MapCameraPosition
   public static func rect(_ rect: MKMapRect) -> MapCameraPosition
-  public static func camera(_ camera: MapCamera) -> MapCameraPosition
   public var region: MKCoordinateRegion? { get }
   public var rect: MKMapRect? { get }
   public var positionedByUser: Bool { get }
@@ -21,7 +12,6 @@ public struct MapCameraBounds {
 }
 
 public struct MapCameraUpdateContext {
-  public let camera: MapCamera
   public let region: MKCoordinateRegion
   public let rect: MKMapRect
 }

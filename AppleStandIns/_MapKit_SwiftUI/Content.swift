@@ -94,8 +94,3 @@ extension MapContent {
     _ title: some StringProtocol, systemImage: String, coordinate: CLLocationCoordinate2D)
   where Label == SwiftUI.Label<Text, Image>
 }
-
-@MainActor @preconcurrency public struct MapCircle: MapContent {
-  public typealias Body = Never
-  @MainActor public init(center coordinate: CLLocationCoordinate2D, radius: CLLocationDistance)
-}

@@ -26,8 +26,6 @@ public struct MapInteractionModes: OptionSet {
   public typealias ArrayLiteralElement = MapInteractionModes
   public static var pan: MapInteractionModes { get }
   public static var zoom: MapInteractionModes { get }
-  public static var rotate: MapInteractionModes { get }
-  public static var pitch: MapInteractionModes { get }
   public static var all: MapInteractionModes { get }
 }
 
@@ -40,24 +38,16 @@ public struct MapStyle {
   public struct Elevation {
     public static var automatic: Elevation { get }
     public static var flat: Elevation { get }
-    public static var realistic: Elevation { get }
   }
   public struct StandardEmphasis {
     public static var automatic: StandardEmphasis { get }
     public static var muted: StandardEmphasis { get }
   }
   public static var standard: MapStyle { get }
-  public static var imagery: MapStyle { get }
-  public static var hybrid: MapStyle { get }
   public static func standard(
     elevation: Elevation = .automatic, emphasis: StandardEmphasis = .automatic,
     pointsOfInterest: PointOfInterestCategories = .all, showsTraffic: Bool = false
   ) -> MapStyle
-}
-
-@MainActor @preconcurrency public struct MapCompass: View {
-  public typealias Body = Never
-  @MainActor public init(scope: Namespace.ID? = nil)
 }
 
 @MainActor @preconcurrency public struct MapScaleView: View {
@@ -76,5 +66,4 @@ extension View {
   @MainActor @preconcurrency public func mapStyle(_ value: MapStyle) -> some View
   @MainActor @preconcurrency public func mapControls(@ViewBuilder _ content: () -> some View)
     -> some View
-  @MainActor @preconcurrency public func mapControlVisibility(_ visibility: Visibility) -> some View
 }
