@@ -60,7 +60,7 @@ extension PrimitiveButtonStyle where Self == BorderedButtonStyle {
 
 @MainActor @preconcurrency public struct Link<Label: View>: View {
   public typealias Body = Never
-  nonisolated public init(destination: URL, @ViewBuilder label: () -> Label)
+  @MainActor @preconcurrency public init(destination: URL, @ViewBuilder label: () -> Label)
   nonisolated public init(_ titleKey: LocalizedStringKey, destination: URL) where Label == Text
   @_disfavoredOverload nonisolated public init(_ title: some StringProtocol, destination: URL)
   where Label == Text

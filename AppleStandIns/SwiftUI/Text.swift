@@ -25,6 +25,11 @@ extension Int: _FormatSpecifiable {}
 extension Double: _FormatSpecifiable {}
 
 public struct Text: Equatable, Sendable {
+  public struct LineStyle: Hashable, Sendable {
+    public struct Pattern: Sendable {
+      public static var solid: Pattern { get }
+    }
+  }
   public init(_ key: LocalizedStringKey)
   @_disfavoredOverload public init<S: StringProtocol>(_ content: S)
   public init(verbatim content: String)
@@ -92,6 +97,9 @@ public struct Font: Hashable, Sendable {
 extension View {
   nonisolated public func font(_ font: Font?) -> some View
   nonisolated public func bold(_ isActive: Bool = true) -> some View
+  nonisolated public func strikethrough(
+    _ isActive: Bool = true, pattern: Text.LineStyle.Pattern = .solid, color: Color? = nil
+  ) -> some View
   nonisolated public func monospacedDigit() -> some View
   nonisolated public func lineLimit(_ number: Int?) -> some View
   nonisolated public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View
