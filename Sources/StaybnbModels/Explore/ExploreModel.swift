@@ -134,12 +134,6 @@ public final class ExploreModel {
     submitSearch()
   }
 
-  /// The second line of a suggestion: "Lisbon, Portugal · 41 stays".
-  package func detail(of place: Place) -> String {
-    [place.context, Wording.count(place.count, "stay")].filter { !$0.isEmpty }
-      .joined(separator: " · ")
-  }
-
   package var categories: [CategoryChip] {
     ([nil] + source.overview.categories).map {
       CategoryChip(category: $0, isSelected: $0 == query.filter.category)
@@ -165,17 +159,6 @@ public final class ExploreModel {
 
   package func showDates() { dates = DatesModel(filter: draft(), desk: source.desk) }
 
-  /// "13 Jun – 18 Jun · 2 guests".
-  package var datesTitle: String {
-    let guests = query.filter.guests.map { Wording.count($0, "guest") }
-    return "\(query.filter.dates?.shortText ?? "Any dates") · \(guests ?? "Add guests")"
-  }
-
-  /// The number on the filter button; 0 for none.
-  package var filterCount: Int { query.filter.sheetConditionCount }
-
-  package var filterLabel: String { filterCount == 0 ? "Filters" : "Filters, \(filterCount) on" }
-
   /// Whether ``clearSearch()`` would widen the search.
   package var canClearSearch: Bool { query != SearchQuery(sort: sort) }
 
@@ -191,9 +174,6 @@ public final class ExploreModel {
   }
 
   // MARK: Moving about
-
-  /// The title of the Map / List switch: where it leads.
-  package var modeSwitchTitle: String { mode == .list ? "Map" : "List" }
 
   package func toggleMode() { mode = mode == .list ? .map : .list }
 

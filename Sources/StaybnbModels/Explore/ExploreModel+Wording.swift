@@ -1,0 +1,24 @@
+import StaybnbCore
+
+/// The words on the explore screen's controls.
+extension ExploreModel {
+  /// The second line of a suggestion: "Lisbon, Portugal · 41 stays".
+  package func detail(of place: Place) -> String {
+    [place.context, Wording.count(place.count, "stay")].filter { !$0.isEmpty }
+      .joined(separator: " · ")
+  }
+
+  /// "13 Jun – 18 Jun · 2 guests".
+  package var datesTitle: String {
+    let guests = query.filter.guests.map { Wording.count($0, "guest") }
+    return "\(query.filter.dates?.shortText ?? "Any dates") · \(guests ?? "Add guests")"
+  }
+
+  /// The number on the filter button; 0 for none.
+  package var filterCount: Int { query.filter.sheetConditionCount }
+
+  package var filterLabel: String { filterCount == 0 ? "Filters" : "Filters, \(filterCount) on" }
+
+  /// The title of the Map / List switch: where it leads.
+  package var modeSwitchTitle: String { mode == .list ? "Map" : "List" }
+}
