@@ -67,6 +67,8 @@ package struct Site: Sendable {
     switch route {
     case .api(let route):
       return try APIRoutes(stays: stays, bookings: bookings, request: request).respond(to: route)
+    case .calendarFeed(let token, let reader):
+      return try FeedRoutes.feed(at: token, for: reader, stays: stays)
     case .health:
       return Response(type: "text/plain", body: Array("ok\n".utf8))
     case .asset(let path):

@@ -6,8 +6,16 @@ package final class SQLiteStore: StayStore {
 
   /// Opens the file, or makes it. Throws a one-line error where it cannot be used.
   package init(path: String) throws {
-    // SQLite would take "", ":memory:" and "file:…" for something other than a file's name.
-    database = try Database(path: path.hasPrefix("/") ? path : "./" + path)
+    database = try Database(path: Self.fileName(path))
+  }
+
+  /// SQLite would take "", ":memory:" and "file:…" for something other than a file's name.
+  private static func fileName(_ path: String) -> String {
+    path.hasPrefix("/") ? path : "./" + path
+  }
+
+  package func backUp(to path: String) throws {
+    try Backup(source: database.path, destination: Self.fileName(path)).run()
   }
 
   package func revision() throws -> Int64 {

@@ -53,6 +53,13 @@ enum Schema {
       stay_id BLOB NOT NULL, source TEXT NOT NULL, check_in INTEGER NOT NULL,
       check_out INTEGER NOT NULL, PRIMARY KEY (stay_id, source, check_in)
     ) WITHOUT ROWID;
+    CREATE TABLE feeds (
+      stay_id BLOB NOT NULL, name TEXT NOT NULL, address TEXT, attempted_at REAL NOT NULL,
+      problem TEXT, PRIMARY KEY (stay_id, name)
+    ) WITHOUT ROWID;
+    CREATE TABLE calendar_tokens (
+      stay_id BLOB PRIMARY KEY, token TEXT NOT NULL UNIQUE
+    ) WITHOUT ROWID;
     CREATE TABLE calendar_changes (
       revision INTEGER PRIMARY KEY AUTOINCREMENT, stay_id BLOB NOT NULL UNIQUE
     );

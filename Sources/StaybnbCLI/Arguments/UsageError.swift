@@ -20,7 +20,7 @@ struct UsageError: Error, CustomStringConvertible {
 }
 
 /// The fewest insertions, deletions, replacements and swaps of neighbours between two words.
-private func editDistance(_ first: String, _ second: String) -> Int {
+func editDistance(_ first: String, _ second: String) -> Int {
   let (left, right) = (Array(first), Array(second))
   var (older, previous) = ([Int](), Array(0...right.count))
   for (row, letter) in left.enumerated() {

@@ -1,7 +1,5 @@
-import Foundation
 import StaybnbCore
 import StaybnbImport
-import StaybnbStore
 
 /// `staybnb export`
 enum ExportCommand {
@@ -13,11 +11,7 @@ enum ExportCommand {
     parameters: [SharedParameters.database, format],
     examples: ["staybnb export > stays.jsonl", "staybnb export --format csv > stays.csv"]
   ) { arguments in
-    let path = arguments[SharedParameters.database]
-    guard FileManager.default.fileExists(atPath: path) else {
-      throw StayError(.notFound, "there is no catalogue at \(path); name one with --db")
-    }
-    let store = try SQLiteStore(path: path)
+    let store = try arguments.existingStore()
     let count = try Exporter(store: store, format: arguments[format]).run { try Console.write($0) }
     let currency = try store.settings().pricing.currency
     Console.note("Exported \(Wording.count(count, "stay")), with prices in \(currency).")

@@ -1,5 +1,41 @@
-/// Flags that several commands take.
+import Foundation
+import StaybnbCore
+import StaybnbStore
+
+/// Flags and operands that several commands take.
 enum SharedParameters {
+  private static let stayHelp = "its id, its page's address, or words of its title in quotes"
+
   static let database = Parameter.option(
     "--db", "PATH", .text, default: "staybnb.db", help: "The SQLite file that holds the catalogue")
+  static let stay = Parameter.operand("STAY", .text, help: "A stay: \(stayHelp)")
+  static let onlyStay = Parameter<String?>.option(
+    "--stay", "STAY", .text, help: "Only this stay: \(stayHelp)")
+  static let site = Parameter.option(
+    "--site", "URL",
+    ValueFormat("the site's address, such as https://stays.example.com") { text in
+      guard let url = URL(string: text), ["http", "https"].contains(url.scheme), url.host != nil
+      else { return nil }
+      return text.hasSuffix("/") ? String(text.dropLast()) : text
+    }, default: "http://127.0.0.1:8080", help: "The address at which others reach the site")
+}
+
+extension Arguments {
+  /// The database of `--db`, for a command that must not make one.
+  func existingStore() throws -> any StayStore {
+    let path = self[SharedParameters.database]
+    guard FileManager.default.fileExists(atPath: path) else {
+      throw StayError(.notFound, "there is no catalogue at \(path); name one with --db")
+    }
+    return try SQLiteStore(path: path)
+  }
+
+  func stay(in store: any StayStore) throws -> NamedStay {
+    try NamedStay(self[SharedParameters.stay], in: store)
+  }
+
+  /// The stay of `--stay`, or nil for all.
+  func onlyStay(in store: any StayStore) throws -> Listing.ID? {
+    try self[SharedParameters.onlyStay].map { try NamedStay($0, in: store).id }
+  }
 }

@@ -26,4 +26,31 @@ package enum ICalendar {
     }
     return writer.finished()
   }
+
+  /// A stay's taken nights for other sites, with nothing about guests. An event keeps its UID for
+  /// as long as its booking stands, or its block starts on the same day.
+  package static func feed(of stay: Listing.ID, holds: [Hold], stamp: Date) -> [UInt8] {
+    var writer = ICalendarWriter()
+    for hold in holds {
+      let start = hold.dates.checkIn
+      let (key, summary) =
+        switch hold.cause {
+        case .booking(let reference): ("booking-\(reference)", "Reserved")
+        case .block(.manual): ("block-\(start)", "Not available")
+        case .block(.catalog): ("catalog-\(start)", "Not available")
+        case .block(.feed(let name)): ("feed-\(name)-\(start)", "Not available")
+        }
+      writer.event(uid: "\(key)-\(stay)", from: start, until: hold.dates.checkOut, stamp: stamp) {
+        $0.text("SUMMARY", summary)
+      }
+    }
+    if holds.isEmpty { for line in placeholder { writer.line(line) } }
+    return writer.finished()
+  }
+
+  /// A calendar must have a component, and a time zone is one that blocks no night.
+  private static let placeholder = [
+    "BEGIN:VTIMEZONE", "TZID:UTC", "BEGIN:STANDARD", "DTSTART:19700101T000000",
+    "TZOFFSETFROM:+0000", "TZOFFSETTO:+0000", "END:STANDARD", "END:VTIMEZONE",
+  ]
 }

@@ -1,14 +1,14 @@
 import Foundation
 
 /// Builds one calendar, line by line, with text escaped and long lines folded.
-package struct ICalendarWriter {
+struct ICalendarWriter {
   /// What ends the UID of every event that Staybnb writes.
-  package static let uidSuffix = "@staybnb"
+  private static let uidSuffix = "@staybnb"
   private static let lineBytes = 75
 
   private var output: [UInt8] = []
 
-  package init() {
+  init() {
     line("BEGIN:VCALENDAR")
     line("VERSION:2.0")
     line("PRODID:-//Staybnb//Staybnb//EN")
@@ -16,7 +16,7 @@ package struct ICalendarWriter {
   }
 
   /// An all-day event that stops short of `end`. `details` adds its other properties.
-  package mutating func event(
+  mutating func event(
     uid: String, from start: Day, until end: Day, stamp: Date, details: (inout Self) -> Void
   ) {
     line("BEGIN:VEVENT")
@@ -29,7 +29,7 @@ package struct ICalendarWriter {
   }
 
   /// A property whose value is text. Control characters, which it cannot hold, become spaces.
-  package mutating func text(_ name: String, _ value: String) {
+  mutating func text(_ name: String, _ value: String) {
     var escaped = ""
     for scalar in value.replacingOccurrences(of: "\r\n", with: "\n").unicodeScalars {
       switch scalar {
@@ -42,7 +42,7 @@ package struct ICalendarWriter {
   }
 
   /// Folds between characters, never inside one.
-  package mutating func line(_ content: String) {
+  mutating func line(_ content: String) {
     var length = 0
     for scalar in content.unicodeScalars {
       if length + scalar.utf8.count > Self.lineBytes {
@@ -55,7 +55,7 @@ package struct ICalendarWriter {
     output += "\r\n".utf8
   }
 
-  package func finished() -> [UInt8] { output + "END:VCALENDAR\r\n".utf8 }
+  func finished() -> [UInt8] { output + "END:VCALENDAR\r\n".utf8 }
 
   private static func digits(of day: Day) -> String { day.description.filter { $0 != "-" } }
 

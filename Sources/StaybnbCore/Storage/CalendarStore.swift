@@ -36,6 +36,14 @@ package protocol CalendarReader {
   /// The stays whose holds have changed since `revision`, and the revision to ask with next time.
   /// Revision 0 gives every stay that ever had a hold.
   func changedCalendars(since revision: Int64) throws -> (stays: [Listing.ID], revision: Int64)
+
+  /// The feeds of one stay, or of all, in order of stay and name.
+  func feeds(of stay: Listing.ID?) throws -> [Feed]
+
+  /// The secret in the address of a stay's own calendar, once it has been given one.
+  func calendarToken(of stay: Listing.ID) throws -> SecretToken?
+
+  func stay(withCalendarToken token: SecretToken) throws -> Listing.ID?
 }
 
 package protocol CalendarEditor: CalendarReader {
@@ -48,4 +56,13 @@ package protocol CalendarEditor: CalendarReader {
 
   /// Replaces what `source` blocks of a stay. The runs may overlap and come in any order.
   func setBlocks(_ runs: [StayDates], of stay: Listing.ID, from source: BlockSource) throws
+
+  /// Adds a feed, or replaces the one with its stay and name. Its blocks are set apart from this.
+  func save(_ feed: Feed) throws
+
+  /// Removes a feed with its blocks.
+  func remove(_ feed: Feed) throws
+
+  /// Replaces the stay's earlier token, if any.
+  func setCalendarToken(_ token: SecretToken, of stay: Listing.ID) throws
 }

@@ -27,6 +27,9 @@ package protocol StayStore: CalendarStore {
 
   /// Runs `body` as one transaction: if it throws, or the process ends, nothing has changed.
   func edit<Result>(_ body: (any CatalogEditor) throws -> Result) throws -> Result
+
+  /// Writes everything, as of one moment, to a new file. Throws where `path` is taken.
+  func backUp(to path: String) throws
 }
 
 /// Reads and changes a catalogue inside one transaction.

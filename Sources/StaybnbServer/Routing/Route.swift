@@ -4,6 +4,8 @@ import StaybnbCore
 enum Route: Hashable, Sendable, CustomStringConvertible {
   case api(APIRoute)
   case health
+  /// A stay's iCalendar feed, for any site or for the one whose own feed is named `reader`.
+  case calendarFeed(SecretToken, reader: String?)
   /// A static file, by its path below the assets folder.
   case asset(String)
   case explore
@@ -20,11 +22,17 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
   case reviewsFragment(Listing.ID)
 
   private static let assetPrefix = "/assets/"
+  private static let feedPrefix = "/calendars/"
 
   /// Matches a path, or returns nil.
   init?(path: String) {
     if let route = APIRoute(path: path) {
       self = .api(route)
+      return
+    }
+    if path.hasPrefix(Self.feedPrefix) {
+      guard let route = FeedRoutes.route(path.dropFirst(Self.feedPrefix.count)) else { return nil }
+      self = route
       return
     }
     if path.hasPrefix(Self.assetPrefix) {
@@ -60,6 +68,8 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
     switch self {
     case .api(let route): route.path
     case .health: "/healthz"
+    case .calendarFeed(let token, let reader):
+      "\(Self.feedPrefix)\(token)\(reader.map { "/" + $0 } ?? "").ics"
     case .asset(let path): Self.assetPrefix + path
     case .explore: "/"
     case .wishlist: "/wishlist"

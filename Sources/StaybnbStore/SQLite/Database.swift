@@ -6,7 +6,7 @@ import StaybnbCore
 ///
 /// With a write-ahead log, readers never wait for the writer, in this process or another.
 final class Database: Sendable {
-  private let path: String
+  let path: String
   private let readers = Locked<[Connection]>([])
   private let writer: Locked<Connection>
   /// Writers queue here with a deadline, or behind a locked file their waits would add up.

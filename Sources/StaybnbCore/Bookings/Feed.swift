@@ -1,0 +1,37 @@
+import Foundation
+
+/// Another site's calendar, whose events block nights of one stay.
+package struct Feed: Hashable, Sendable {
+  /// How the latest attempt to read it went.
+  package struct Attempt: Hashable, Sendable {
+    package let time: Date
+    /// Why it failed; nil where it worked.
+    package let problem: String?
+
+    package init(time: Date, problem: String?) {
+      self.time = time
+      self.problem = problem
+    }
+  }
+
+  package static let expectedName = "1 to 40 small letters, digits and dashes, such as airbnb"
+
+  package let stay: Listing.ID
+  package let name: String
+  /// A secret. Nil where the calendar came from a file.
+  package let address: String?
+  package let lastAttempt: Attempt
+
+  package init(stay: Listing.ID, name: String, address: String?, lastAttempt: Attempt) {
+    self.stay = stay
+    self.name = name
+    self.address = address
+    self.lastAttempt = lastAttempt
+  }
+
+  /// Whether `text` can name a feed, and so stand in an address as it is.
+  package static func isName(_ text: String) -> Bool {
+    (1...40).contains(text.utf8.count)
+      && text.unicodeScalars.allSatisfy { "a"..."z" ~= $0 || "0"..."9" ~= $0 || $0 == "-" }
+  }
+}
