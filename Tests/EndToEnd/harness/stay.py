@@ -67,7 +67,7 @@ class Stay:
     def book(self, **guest):
         self.fill(**guest)
         self.confirm.click()
-        self.page.wait_for_url("**/trips/*")
+        self.page.wait_for_url("**/trips/*", wait_until="networkidle")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
