@@ -66,12 +66,22 @@ struct Transport: Sendable {
 
   private func exchange(_ request: URLRequest) async throws -> (body: Data, status: Int) {
     do {
-      let (body, response) = try await Self.session.data(for: request)
+      let (body, response) = try await Self.data(for: request)
+      try Task.checkCancellation()
       return (body, (response as? HTTPURLResponse)?.statusCode ?? 0)
     } catch {
       try Task.checkCancellation()
       throw StayError(.unavailable, "Cannot reach \(name): \(error.localizedDescription)")
     }
+  }
+
+  private static func data(for request: URLRequest) async throws -> (Data, URLResponse) {
+    #if canImport(FoundationNetworking)
+      // Linux's URLSession traps where a request is cancelled as it ends, so there it runs on.
+      try await Task { try await session.data(for: request) }.value
+    #else
+      try await session.data(for: request)
+    #endif
   }
 
   private var name: String { server.host ?? "the server" }

@@ -34,4 +34,15 @@ struct ClientFailureTests {
     let client = StaybnbClient(server: FileManager.default.temporaryDirectory)
     #expect(await refusal { try await client.overview() }?.field == "server")
   }
+
+  @Test func callsThatAreCancelledAtAnyMomentEndQuietly() async throws {
+    try await Backend.client.with([]) { service, _ in
+      for delay in 0..<300 {
+        let call = Task { try await service.overview() }
+        try await Task.sleep(for: .microseconds(delay * 5))
+        call.cancel()
+        if case .failure(let error) = await call.result { #expect(error is CancellationError) }
+      }
+    }
+  }
 }
