@@ -6,20 +6,31 @@ import StaybnbCore
 #endif
 
 extension FeedAddress {
+  private static let redirectLimit = 10
+
   /// Waits for the whole body, for at most `seconds`. Throws a ``FeedError``.
   package func fetch(within seconds: Int) throws -> [UInt8] {
-    let download = FeedDownload(host: host)
-    let session = URLSession(configuration: .ephemeral, delegate: download, delegateQueue: nil)
-    defer { session.invalidateAndCancel() }
-    var request = URLRequest(
-      url: url, cachePolicy: .reloadIgnoringLocalCacheData, timeoutInterval: Double(seconds + 1))
-    request.setValue("Staybnb", forHTTPHeaderField: "User-Agent")
-    session.dataTask(with: request).resume()
-    // The request's own timeout starts again with each byte.
-    guard download.ended.wait(timeout: .now() + .seconds(seconds)) == .success else {
-      throw FeedError("\(host) took more than \(Wording.count(seconds, "second"))")
+    let deadline = DispatchTime.now() + .seconds(seconds)
+    var next = self
+    for _ in 0...Self.redirectLimit {
+      let download = FeedDownload(host: host)
+      let session = URLSession(configuration: .ephemeral, delegate: download, delegateQueue: nil)
+      defer { session.invalidateAndCancel() }
+      var request = URLRequest(url: next.url, timeoutInterval: Double(seconds + 1))
+      request.setValue("Staybnb", forHTTPHeaderField: "User-Agent")
+      session.dataTask(with: request).resume()
+      // The request's own timeout starts again with each byte.
+      guard download.ended.wait(timeout: deadline) == .success else {
+        throw FeedError("\(host) took more than \(Wording.count(seconds, "second"))")
+      }
+      guard let target = download.redirect.withLock({ $0 }) else {
+        return try download.outcome.withLock { try $0.get() }
+      }
+      guard let moved = FeedAddress(target), ["https", next.url.scheme].contains(moved.url.scheme)
+      else { throw FeedError("\(host) redirected to an address that is not https") }
+      next = moved
     }
-    return try download.outcome.withLock { try $0.get() }
+    throw FeedError("\(host) redirects too often")
   }
 }
 
@@ -27,6 +38,7 @@ extension FeedAddress {
 private final class FeedDownload: NSObject, URLSessionDataDelegate, Sendable {
   let ended = DispatchSemaphore(value: 0)
   let outcome = Locked(Result<[UInt8], FeedError>.success([]))
+  let redirect = Locked<String?>(nil)
   private let host: String
 
   init(host: String) {
@@ -57,10 +69,9 @@ private final class FeedDownload: NSObject, URLSessionDataDelegate, Sendable {
     _ session: URLSession, task: URLSessionTask, willPerformHTTPRedirection: HTTPURLResponse,
     newRequest: URLRequest, completionHandler: @escaping @Sendable (URLRequest?) -> Void
   ) {
-    let allowed = ["https", task.originalRequest?.url?.scheme]
-    let isAllowed = allowed.contains(newRequest.url?.scheme?.lowercased())
-    if !isAllowed { fail(FeedError("\(host) redirected to an address that is not https")) }
-    completionHandler(isAllowed ? newRequest : nil)
+    // The handler is left uncalled: on Linux, an answer that crosses a cancellation traps.
+    redirect.withLock { $0 = newRequest.url?.absoluteString ?? "" }
+    ended.signal()
   }
 
   func urlSession(_ session: URLSession, task: URLSessionTask, didCompleteWithError: (any Error)?) {
@@ -88,7 +99,6 @@ private final class FeedDownload: NSObject, URLSessionDataDelegate, Sendable {
     switch (error as? URLError)?.code {
     case .cannotFindHost?, .dnsLookupFailed?: "its name was not found"
     case .cannotConnectToHost?, .notConnectedToInternet?: "it cannot be reached"
-    case .httpTooManyRedirects?: "it redirects too often"
     default: "the connection broke off or could not be made secure"
     }
   }
