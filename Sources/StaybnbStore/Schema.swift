@@ -33,6 +33,13 @@ enum Schema {
       rating REAL, text TEXT NOT NULL
     );
     CREATE INDEX reviews_by_stay ON reviews (stay);
+    CREATE TABLE photos (name TEXT PRIMARY KEY, bytes BLOB NOT NULL);
+    CREATE TABLE outlines (
+      name TEXT NOT NULL, west REAL NOT NULL, south REAL NOT NULL, east REAL NOT NULL,
+      north REAL NOT NULL, label_latitude REAL NOT NULL, label_longitude REAL NOT NULL,
+      shape BLOB NOT NULL
+    );
+    CREATE INDEX outlines_by_name ON outlines (name);
     CREATE TABLE bookings (
       number INTEGER PRIMARY KEY, token TEXT NOT NULL UNIQUE, reference TEXT NOT NULL UNIQUE,
       request_key TEXT NOT NULL UNIQUE, is_cancelled INTEGER NOT NULL, stay_id BLOB NOT NULL,
