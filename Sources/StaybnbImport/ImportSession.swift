@@ -9,6 +9,7 @@ final class ImportSession {
 
   private let editor: any CatalogEditor
   private let options: ImportOptions
+  private var currencies = CurrencyEvidence()
   private var path = ""
   private var identity = ListingIdentity()
   /// False while the catalogue holds only this file's rows, which need no looking up.
@@ -35,6 +36,22 @@ final class ImportSession {
           + "give --db another file for stays in \(report.currency)")
     }
     settings.pricing = settings.pricing.with(report.currency)
+    try editor.save(settings)
+    currencies = try CurrencyEvidence(
+      isGiven: options.currency != nil, hasStays: editor.stayCount() > 0)
+  }
+
+  /// Takes the currency that a cell names, or throws where the prices are in another.
+  func noteCurrency(_ mark: CurrencyMark, line: Int) throws {
+    guard let named = try currencies.currency(after: mark, line: line, current: report.currency),
+      report.currencyAssumed
+    else { return }
+    (report.currency, report.currencyAssumed) = (named, false)
+    report.defaults.add(
+      "no --currency, so it is \(named), which the file names",
+      at: Finding.Example(file: path, line: line, value: mark.text))
+    var settings = try editor.settings()
+    settings.pricing = settings.pricing.with(named)
     try editor.save(settings)
   }
 

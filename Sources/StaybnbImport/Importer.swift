@@ -6,6 +6,7 @@ package struct ImportOptions {
   package var currency: Currency?
   /// Whether to report only, and leave the catalogue as it is.
   package var dryRun: Bool
+  package var tables = TableOptions()
   /// Called every few thousand rows with the number read so far.
   package var progress: ((Int) -> Void)?
 
@@ -36,7 +37,9 @@ package struct Importer {
   /// Throws an ``ImportError`` for a fault in the files, and a `StayError` for one in the store.
   package func run(paths: [String]) throws -> ImportReport {
     guard !paths.isEmpty else { throw ImportError("no file was given") }
-    let files = try paths.map { path in try ImportError.naming(path) { try InputFile(path: path) } }
+    let files = try paths.map { path in
+      try ImportError.naming(path) { try InputFile(path: path, tables: options.tables) }
+    }
     do {
       return try store.edit { editor in
         let session = try ImportSession(editor: editor, options: options)

@@ -64,6 +64,15 @@ struct Parameter<Value: Sendable>: AnyParameter {
     }
   }
 
+  /// A flag with a value, which may be given any number of times.
+  static func repeated<Element>(
+    _ label: String, _ placeholder: String, _ format: ValueFormat<Element>, help: String
+  ) -> Self where Value == [Element] {
+    Self(label, .option(placeholder: placeholder), help) { words in
+      try words.map { try format.value(of: $0, for: label) }
+    }
+  }
+
   /// One required word.
   static func operand(_ label: String, _ format: ValueFormat<Value>, help: String) -> Self {
     Self(label, .operand(count: 1...1), help) { try format.value(of: $0.joined(), for: label) }

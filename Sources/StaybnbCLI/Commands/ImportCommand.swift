@@ -11,18 +11,25 @@ enum ImportCommand {
 
   private static let files = Parameter<[String]>.operands(
     "FILE", .text, count: 1...Int.max,
-    help: "Inside Airbnb's listings.csv, or JSON Lines; plain or gzipped")
+    help: "Your own CSV, Inside Airbnb's listings.csv, or JSON Lines; plain or gzipped")
+  private static let columns = Parameter<[ColumnChoice]>.repeated(
+    "--column", "FIELD=COLUMN", ValueFormat(ColumnChoice.expectedText) { ColumnChoice($0) },
+    help: "Read a field from the column with this name or number; may be repeated")
+  private static let decimal = Parameter<DecimalMark?>.option(
+    "--decimal", "point|comma", .choice, help: "The decimal mark, for amounts such as 1.250")
   private static let dryRun = Parameter.toggle("--dry-run", help: "Report, but write nothing")
   private static let json = Parameter.toggle("--json", help: "Print the report as JSON")
 
   static let command = Command(
     "import", summary: "Add the stays in files to the catalogue, or update them",
-    parameters: [files, SharedParameters.database, currency, dryRun, json],
+    parameters: [files, SharedParameters.database, currency, columns, decimal, dryRun, json],
     examples: [
+      "staybnb import cottages.csv --column price=Tariff",
       "staybnb import listings.csv.gz --currency EUR", "staybnb import stays.jsonl --dry-run",
     ]
   ) { arguments in
-    let options = ImportOptions(currency: arguments[currency], dryRun: arguments[dryRun])
+    var options = ImportOptions(currency: arguments[currency], dryRun: arguments[dryRun])
+    options.tables = TableOptions(columns: arguments[columns], decimalMark: arguments[decimal])
     do {
       let report = try withStore(at: arguments[SharedParameters.database], for: options) {
         try load(arguments[files], into: $0, options: options)

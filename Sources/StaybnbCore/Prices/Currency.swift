@@ -50,6 +50,9 @@ public struct Currency: Hashable, Sendable, LosslessStringConvertible, TextCodab
 }
 
 extension Currency {
+  /// The currencies whose `prefix` is a sign.
+  package static let withSigns = signs.keys.sorted().map(Currency.init(knownCode:))
+
   private static let signs = [
     "USD": "$", "EUR": "€", "GBP": "£", "JPY": "¥", "CNY": "¥", "KRW": "₩", "INR": "₹",
     "THB": "฿", "VND": "₫", "ILS": "₪", "TRY": "₺", "PHP": "₱", "UAH": "₴", "NGN": "₦",

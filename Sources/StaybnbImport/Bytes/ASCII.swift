@@ -6,6 +6,7 @@ extension UInt8 {
   static var space: UInt8 { 0x20 }
   static var quote: UInt8 { 0x22 }
   static var comma: UInt8 { 0x2C }
+  static var point: UInt8 { 0x2E }
   static var backslash: UInt8 { 0x5C }
 
   var isLineEnd: Bool { self == .lineFeed || self == .carriageReturn }
@@ -25,6 +26,11 @@ extension String {
     var bytes = utf8.drop(while: \.isBlank)
     while bytes.last?.isBlank == true { bytes.removeLast() }
     return String(utf8: bytes)
+  }
+
+  /// The text with LF in place of each CRLF.
+  var withLineFeeds: String {
+    utf8.contains(.carriageReturn) ? String(map { $0 == "\r\n" ? "\n" : $0 }) : self
   }
 
   /// The text with one space in place of each run of line ends and other control characters.

@@ -47,7 +47,16 @@ extension ByteStream {
     var stream = ByteStream(source)
     if try stream.starts(with: GzipSource.signature) { stream = ByteStream(try GzipSource(stream)) }
     let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
-    if try stream.starts(with: byteOrderMark) { stream.skip(byteOrderMark.count) }
+    if let wide = try UTF16Source(stream) {
+      stream = ByteStream(wide)
+    } else if try !stream.starts(with: byteOrderMark), try !stream.peek(64).contains(0) {
+      // A zero byte marks a file that is not text, and its signature must stay as it is.
+      stream = ByteStream(UnmarkedTextSource(stream))
+    }
+    while try stream.starts(with: byteOrderMark) { stream.skip(byteOrderMark.count) }
     return stream
   }
+
+  /// Whether the text was not UTF-8, and so is taken to be Windows-1252.
+  var isWindows1252: Bool { (source as? UnmarkedTextSource)?.isWindows1252 == true }
 }

@@ -8,12 +8,13 @@ struct CSVReader {
 
   private let stream: ByteStream
   private let delimiter: UInt8
+  private let isPadded: Bool
   private var line = 1
   private var expectedCells = 0
 
-  init(_ stream: ByteStream, delimiter: UInt8 = .comma) {
+  init(_ stream: ByteStream, dialect: TableDialect = TableDialect()) {
     self.stream = stream
-    self.delimiter = delimiter
+    (delimiter, isPadded) = (dialect.delimiter, dialect.isPadded)
   }
 
   /// The next row that is not blank, or nil after the last.
@@ -38,6 +39,7 @@ struct CSVReader {
     scan.cells.reserveCapacity(expectedCells)
     var index = 0
     while true {
+      while isPadded, index < bytes.count, bytes[index] == .space { index += 1 }
       let start = index
       let isQuoted = index < bytes.count && bytes[index] == .quote
       let isClosed = !isQuoted || skipQuoted(bytes, from: &index, lineEnds: &scan.lineEnds)

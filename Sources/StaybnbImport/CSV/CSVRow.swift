@@ -30,6 +30,17 @@ struct CSVRow {
     }
   }
 
+  /// The cell's trimmed text, or nil where it is blank or a word for "missing", such as `N/A`.
+  func value(at column: Int) -> String? {
+    let text = self[column].trimmed
+    guard let first = text.utf8.first else { return nil }
+    return !first.isDigit && text.utf8.count <= 4 && Self.blanks.contains(text) ? nil : text
+  }
+
+  private static let blanks: Set = [
+    "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "None", "\\N", "-", "–", "—",
+  ]
+
   /// Text after the closing quote is kept, as spreadsheets keep it.
   private static func unquoted(_ text: UnsafeBufferPointer<UInt8>) -> String {
     String(unsafeUninitializedCapacity: text.count) { output in

@@ -5,11 +5,21 @@ struct TableHeader {
   let line: Int
   /// The names as typed.
   let names: [String]
+  let dialect: TableDialect
+  /// The number of cells, with those at the end that have no name.
+  private let width: Int
   private let columns: [String: Int]
 
-  init(_ row: CSVRow) {
+  init(_ row: CSVRow, dialect: TableDialect = TableDialect()) {
     line = row.line
-    names = (0..<row.count).map { row[$0].trimmed }
+    var names = (0..<row.count).map { row[$0].trimmed }
+    while names.last == "" { names.removeLast() }
+    self.names = names
+    width = row.count
+    let isPadded = row.cells.dropFirst().allSatisfy {
+      row.bytes.dropFirst($0.range.lowerBound).first == .space
+    }
+    self.dialect = TableDialect(delimiter: dialect.delimiter, isPadded: isPadded)
     columns = Dictionary(zip(names.map(Self.key), names.indices)) { first, _ in first }
   }
 
@@ -21,18 +31,31 @@ struct TableHeader {
   /// The position of the column with this name.
   subscript(name: String) -> Int? { columns[Self.key(name)] }
 
+  /// A column's name for a message.
+  func label(_ column: Int) -> String {
+    names[column].isEmpty ? "column \(column + 1)" : String(names[column].singleLine.prefix(40))
+  }
+
   /// Passes each row below the header to `visit`, which may throw a `RowProblem`.
   func readRows(
     from stream: ByteStream, into session: ImportSession, _ visit: (CSVRow) throws -> Void
   ) throws {
-    var reader = CSVReader(stream)
+    var reader = CSVReader(stream, dialect: dialect)
+    var hasNamedEncoding = false
     while let row = try reader.next() {
       guard row.line > line else { continue }
       try session.readRow(at: row.line) {
         // Such a row is cut off or shifted, so that its values may stand under the wrong names.
-        guard row.count >= names.count, row.isBlank(from: names.count) else {
+        guard row.count >= names.count, row.isBlank(from: width) else {
           throw RowProblem(
             "the row does not have the header's \(names.count) cells", value: "\(row.count) cells")
+        }
+        if !hasNamedEncoding, stream.isWindows1252, row.bytes.contains(where: { $0 >= 0x80 }) {
+          hasNamedEncoding = true
+          let cells = (0..<row.count).map { row[$0] }
+          session.notes.warn(
+            "the file is not UTF-8, and was read as Windows-1252; if this looks wrong, save it as UTF-8",
+            value: cells.first { !$0.allSatisfy(\.isASCII) })
         }
         try visit(row)
       }

@@ -11,13 +11,23 @@ enum CSVText {
   /// before an apostrophe, so that taking one away always gives the text back.
   static func cell(_ value: String) -> String {
     var cell: [UInt8] = [.quote]
-    if let first = value.utf8.first(where: { $0 != .space }), "=+-@\t\r\n'".utf8.contains(first) {
-      cell.append(UInt8(ascii: "'"))
-    }
+    if needsGuard(value.utf8) { cell.append(apostrophe) }
     for byte in value.utf8 {
       if byte == .quote { cell.append(.quote) }
       cell.append(byte)
     }
     return String(utf8: cell + [.quote])
+  }
+
+  /// The text without the apostrophe that `cell` put before it.
+  static func unguarded(_ text: String) -> String {
+    let rest = text.utf8.dropFirst()
+    return text.utf8.first == apostrophe && needsGuard(rest) ? String(utf8: rest) : text
+  }
+
+  private static let apostrophe = UInt8(ascii: "'")
+
+  private static func needsGuard(_ text: some Sequence<UInt8>) -> Bool {
+    text.first { $0 != .space }.map("=+-@\t\r\n'".utf8.contains) == true
   }
 }

@@ -25,8 +25,9 @@ package struct Exporter {
   package func run(write: ([UInt8]) throws -> Void) throws -> Int {
     var output = Array(opening.utf8)
     var count = 0
+    let currency = try store.settings().pricing.currency
     try store.scanListings { listing in
-      try append(listing, isFirst: count == 0, to: &output)
+      try append(listing, in: currency, isFirst: count == 0, to: &output)
       count += 1
       guard output.count >= Self.pieceSize else { return }
       try write(output)
@@ -45,7 +46,9 @@ package struct Exporter {
     }
   }
 
-  private func append(_ listing: Listing, isFirst: Bool, to output: inout [UInt8]) throws {
+  private func append(
+    _ listing: Listing, in currency: Currency, isFirst: Bool, to output: inout [UInt8]
+  ) throws {
     switch format {
     case .jsonl:
       output += try encoder.encode(listing)
@@ -57,7 +60,7 @@ package struct Exporter {
       output += try encoder.encode(listing)
       output += "}".utf8
     case .csv:
-      output += try ListingTable.row(for: listing, encoder: encoder).utf8
+      output += try ListingTable.row(for: listing, in: currency, encoder: encoder).utf8
     }
   }
 }

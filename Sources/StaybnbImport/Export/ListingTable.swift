@@ -3,11 +3,20 @@ import StaybnbCore
 
 /// Listings as CSV, with a column for each field. Lists and the host are JSON in one cell.
 enum ListingTable {
-  static let opening = CSVText.header(ListingField.allCases.map(\.rawValue))
+  static let opening = CSVText.header(ListingField.allCases.map(\.rawValue) + ["currency"])
 
-  static func row(for listing: Listing, encoder: JSONEncoder) throws -> String {
+  static func row(for listing: Listing, in currency: Currency, encoder: JSONEncoder) throws
+    -> String
+  {
     CSVText.line(
-      try ListingField.allCases.map { try cell($0, of: listing, encoder: encoder) ?? "" })
+      try ListingField.allCases.map { try cell($0, of: listing, encoder: encoder) ?? "" } + [
+        currency.code
+      ])
+  }
+
+  /// Three decimals get a fourth, so that they cannot be taken for thousands.
+  private static func amount(_ amount: Amount) -> String {
+    amount.description + (amount.fractionDigits.count == 3 ? "0" : "")
   }
 
   private static func cell(_ field: ListingField, of listing: Listing, encoder: JSONEncoder) throws
@@ -20,7 +29,7 @@ enum ListingTable {
     return switch field {
     case .id: listing.id.description
     case .title: CSVText.cell(listing.title)
-    case .pricePerNight: listing.pricePerNight.description
+    case .pricePerNight: amount(listing.pricePerNight)
     case .guests: listing.guests.description
     case .amenities: try json(listing.amenities.sorted())
     case .latitude: listing.latitude.description
@@ -37,9 +46,9 @@ enum ListingTable {
     case .beds: listing.beds?.description
     case .bathrooms: listing.bathrooms?.description
     case .reviews: try list(listing.reviews)
-    case .cleaningFee: listing.cleaningFee?.description
+    case .cleaningFee: listing.cleaningFee.map(amount)
     case .includedGuests: listing.includedGuests?.description
-    case .extraGuestFee: listing.extraGuestFee?.description
+    case .extraGuestFee: listing.extraGuestFee.map(amount)
     case .minNights: listing.minNights?.description
     case .maxNights: listing.maxNights?.description
     case .license: listing.license.map(CSVText.cell)

@@ -12,20 +12,26 @@ protocol FileFormat {
 
 /// The start of a file's text.
 struct FileSample {
-  private static let size = 64 * 1024
+  static let size = 64 * 1024
   private static let headerCandidates = 20
 
   let bytes: ArraySlice<UInt8>
-  /// The first rows, each read as if it were the header, since title rows may stand above it.
+  /// The first rows in each dialect, each read as if it were the header, since title rows may
+  /// stand above it.
   let headers: [TableHeader]
+  let options: TableOptions
 
-  init(_ stream: ByteStream) throws {
+  init(_ stream: ByteStream, options: TableOptions = TableOptions()) throws {
+    self.options = options
     bytes = try stream.peek(Self.size)
-    var reader = CSVReader(ByteStream(bytes: bytes))
     var headers: [TableHeader] = []
-    // The sample may end inside a row, or not be a table at all.
-    while headers.count < Self.headerCandidates, let row = try? reader.next() {
-      headers.append(TableHeader(row))
+    for dialect in TableDialect.candidates(for: bytes) {
+      var reader = CSVReader(ByteStream(bytes: bytes), dialect: dialect)
+      for _ in 0..<Self.headerCandidates {
+        // The sample may end inside a row, or not be a table at all.
+        guard let row = try? reader.next() else { break }
+        if row.count > 1 { headers.append(TableHeader(row, dialect: dialect)) }
+      }
     }
     self.headers = headers
   }

@@ -1,20 +1,24 @@
 /// Says what a file is that no format recognises, and what to do about it.
 enum UnknownFormat {
-  private static let saveAsCSV = "save it as CSV UTF-8, with commas"
   private static let saveAsLines = "save it as JSON Lines, one listing on each line"
+  private static let saveAsCSV = "choose File > Save As, then CSV UTF-8, and import that"
 
-  private static let signatures: [(start: [UInt8], explanation: String)] = [
-    ([0x50, 0x4B, 3, 4], "it is a zip archive or a workbook; unpack it, or \(saveAsCSV)"),
-    ([0xD0, 0xCF, 0x11, 0xE0], "it is an Excel workbook; \(saveAsCSV)"),
-    ([0xFF, 0xFE], "it is UTF-16 text; save it as UTF-8"),
-    ([0xFE, 0xFF], "it is UTF-16 text; save it as UTF-8"),
+  /// Workbooks are zip archives, which the names of their first members give away.
+  private static let zipMembers = [
+    ("opendocument.spreadsheet", "it is an OpenDocument workbook; \(saveAsCSV)"),
+    ("xl/", "it is an Excel workbook; \(saveAsCSV)"),
+    (".iwa", "it is a Numbers document; choose File > Export To > CSV, and import that"),
   ]
 
   static func explanation(for sample: FileSample) -> String {
-    if let known = signatures.first(where: { sample.bytes.starts(with: $0.start) }) {
-      return known.explanation
+    if sample.bytes.starts(with: [0x50, 0x4B, 3, 4]) {
+      return zipMembers.first { sample.bytes.firstRange(of: Array($0.0.utf8)) != nil }?.1
+        ?? "it is a zip archive; unpack it and import its files, or if it is a workbook, \(saveAsCSV)"
     }
-    if sample.bytes.contains(0) { return "it is not UTF-8 text" }
+    if sample.bytes.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
+      return "it is an Excel workbook; \(saveAsCSV)"
+    }
+    if sample.bytes.contains(0) { return "it is not text in UTF-8, UTF-16 or Windows-1252" }
     if sample.isGeoJSON { return "it is GeoJSON; \(saveAsLines)" }
     switch sample.opening {
     case nil: return "it is empty"
@@ -25,20 +29,18 @@ enum UnknownFormat {
   }
 
   private static func tableExplanation(for sample: FileSample) -> String {
-    let firstLine = sample.bytes.drop(while: \.isBlank).prefix { !$0.isLineEnd }
-    func count(_ byte: UInt8) -> Int { firstLine.filter { $0 == byte }.count }
-    if max(count(UInt8(ascii: ";")), count(.tab)) > count(.comma) {
-      return "its cells are parted by semicolons or tabs; \(saveAsCSV)"
+    guard let columns = OwnListings.likeliestColumns(in: sample) else {
+      return "it is neither a table nor JSON"
     }
-    func missing(from header: TableHeader) -> [String] {
-      InsideAirbnbListings.missingColumns(in: header)
-    }
-    guard let header = sample.headers.min(by: { missing(from: $0).count < missing(from: $1).count })
-    else { return "it is neither a table nor JSON Lines" }
-    if header.names.contains(where: { Double($0)?.isFinite == true }) {
+    let header = columns.header
+    let hasNumbers = header.names.contains { Double(TableNumbers.decimal($0))?.isFinite == true }
+    if hasNumbers, columns.positions.count < 2 {
       return "it has no header row; add a first row that names the columns"
     }
-    return "it is not an Inside Airbnb listings file: its header row lacks "
-      + missing(from: header).joined(separator: ", ")
+    let missing = columns.missing.map { $0 == .pricePerNight ? "price" : $0.rawValue }
+    let names = header.names.indices.prefix(20).map(header.label).joined(separator: ", ")
+    return
+      "its header row (line \(header.line): \(names)) lacks \(missing.joined(separator: ", ")); "
+      + "say where with " + missing.map { "--column \($0)=COLUMN" }.joined(separator: " ")
   }
 }

@@ -15,7 +15,7 @@ enum InsideAirbnbCells {
 
   static func host(_ name: String, since: String?, isSuperhost: String?) -> JSONValue {
     let year = since?.split { !$0.isNumber }.first { $0.count == 4 }
-    let isMarked = isSuperhost.map { JSONValue.bool(["t", "true"].contains($0.lowercased())) }
+    let isMarked = isSuperhost.flatMap(TypedList.truth).map(JSONValue.bool)
     return .object([
       JSONValue.Member(name: "name", value: .string(name)),
       JSONValue.Member(
@@ -27,6 +27,9 @@ enum InsideAirbnbCells {
   /// Reads `{TV,"Wireless Internet"}` or a JSON array. Some months' files have an empty list in
   /// every row, so an empty list says nothing.
   static func amenities(_ text: String) -> JSONValue? {
+    guard text.hasPrefix("[") || text.hasPrefix("{") else {
+      return .array(TypedList.items(in: text, of: .amenities, under: "amenities"))
+    }
     guard let items = list(Array(text.utf8)[...]) else { return .string(text) }
     let named = items.filter { $0.text?.hasPrefix("translation missing") != true }
     return named.isEmpty ? nil : .array(named)

@@ -4,58 +4,68 @@ import StaybnbCore
 struct InsideAirbnbListings: FileFormat {
   static let name = "Inside Airbnb listings"
 
-  /// The columns that are read, by their names in the file.
+  /// The columns that are read in Inside Airbnb's own ways, by their names in the file.
   private enum Column: String, CaseIterable {
-    case id, name, price, latitude, longitude, accommodates, amenities, description, summary
-    case bedrooms, beds, bathrooms, bathroomsText, license, propertyType, roomType, pictureURL
+    case accommodates, amenities, description, summary
+    case bathrooms, bathroomsText, propertyType, roomType, pictureURL
     case neighbourhood, neighbourhoodCleansed, neighbourhoodGroup, neighbourhoodGroupCleansed
-    case city, country, hostName, hostSince, hostIsSuperhost, numberOfReviews, reviewScoresRating
-    case cleaningFee, guestsIncluded, extraPeople, minimumNights, maximumNights
+    case city, country, hostName, hostSince, hostIsSuperhost, reviewScoresRating
   }
 
   /// The columns that need no more than another name.
-  private static let plainColumns: [(Column, ListingField)] = [
-    (.id, .id), (.price, .pricePerNight), (.latitude, .latitude), (.longitude, .longitude),
-    (.bedrooms, .bedrooms), (.beds, .beds), (.license, .license), (.numberOfReviews, .reviewCount),
-    (.cleaningFee, .cleaningFee), (.guestsIncluded, .includedGuests),
-    (.extraPeople, .extraGuestFee), (.minimumNights, .minNights), (.maximumNights, .maxNights),
+  private static let plainColumns: [String: ListingField] = [
+    "id": .id, "name": .title, "price": .pricePerNight, "latitude": .latitude,
+    "longitude": .longitude, "bedrooms": .bedrooms, "beds": .beds, "license": .license,
+    "numberofreviews": .reviewCount, "cleaningfee": .cleaningFee, "guestsincluded": .includedGuests,
+    "extrapeople": .extraGuestFee, "minimumnights": .minNights, "maximumnights": .maxNights,
   ]
 
-  private let header: TableHeader
+  /// Columns that an operator's own table would not have.
+  private static let telltales = [
+    "scrape_id", "neighbourhood_cleansed", "calculated_host_listings_count", "availability_365",
+    "reviews_per_month", "review_scores_rating",
+  ]
+
+  private let columns: TableColumns
+  private let options: TableOptions
   private let positions: [Column: Int]
   private let categories = PropertyTypes()
 
   init?(_ sample: FileSample) {
-    guard let header = sample.headers.first(where: { Self.missingColumns(in: $0).isEmpty }) else {
-      return nil
+    guard let header = sample.headers.first(where: Self.isOwn) else { return nil }
+    options = sample.options
+    columns = TableColumns(header, choices: options.columns) {
+      Self.plainColumns[TableHeader.key($0)].map(TableField.listing)
     }
-    self.header = header
     positions = Column.allCases.reduce(into: [:]) { $0[$1] = header[$1.rawValue] }
   }
 
-  /// The columns that `header` would need in order to be of this format.
-  static func missingColumns(in header: TableHeader) -> [String] {
-    let hasOwnColumn = ["room_type", "property_type", "accommodates"].contains { header[$0] != nil }
-    return ["latitude", "longitude", "price"].filter { header[$0] == nil }
-      + (hasOwnColumn ? [] : ["room_type"])
+  /// A file cut down to a few columns counts too, unless one has an everyday name such as `sleeps`.
+  private static func isOwn(_ header: TableHeader) -> Bool {
+    guard ["latitude", "longitude", "price"].allSatisfy({ header[$0] != nil }) else { return false }
+    if telltales.contains(where: { header[$0] != nil }) { return true }
+    let keys = Set(Column.allCases.map { TableHeader.key($0.rawValue) }).union(plainColumns.keys)
+    return header["room_type"] != nil
+      && header.names.allSatisfy {
+        keys.contains(TableHeader.key($0)) || TableField(heading: $0) == nil
+      }
   }
 
   func read(_ stream: ByteStream, into session: ImportSession) throws {
-    try header.readRows(from: stream, into: session) { try session.save(record(from: $0)) }
+    try ListingRows(columns, options: options, session: session, dollarIsAnyCurrency: true)
+      .read(stream, start: record)
   }
 
   private func record(from row: CSVRow) -> ListingRecord {
-    func cell(_ column: Column) -> String? {
-      positions[column].map { row[$0].trimmed }.flatMap { $0.isEmpty ? nil : $0 }
-    }
+    func cell(_ column: Column) -> String? { positions[column].flatMap(row.value) }
+    func number(_ column: Column) -> String? { cell(column).map(TableNumbers.decimal) }
     var record = ListingRecord()
-    for (column, field) in Self.plainColumns { record.set(field, to: cell(column)) }
-    record.set(.title, to: cell(.name)?.singleLine)
-    record.set(.guests, to: cell(.accommodates).flatMap { Double($0) == 0 ? nil : $0 })
+    record.set(.guests, to: number(.accommodates).flatMap { Double($0) == 0 ? nil : $0 })
     record.set(.description, to: (cell(.description) ?? cell(.summary)).map(HTMLText.plain))
-    record.set(.rating, to: cell(.reviewScoresRating).flatMap(InsideAirbnbCells.rating))
+    record.set(.rating, to: number(.reviewScoresRating).flatMap(InsideAirbnbCells.rating))
     record.set(
-      .bathrooms, to: cell(.bathrooms) ?? cell(.bathroomsText).flatMap(InsideAirbnbCells.bathrooms))
+      .bathrooms,
+      to: number(.bathrooms) ?? cell(.bathroomsText).flatMap(InsideAirbnbCells.bathrooms))
     record[.amenities] = cell(.amenities).flatMap(InsideAirbnbCells.amenities)
     record[.photos] = cell(.pictureURL).map { .array([.string($0)]) }
     record[.host] = cell(.hostName).map {

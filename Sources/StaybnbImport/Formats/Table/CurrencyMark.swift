@@ -1,0 +1,60 @@
+import StaybnbCore
+
+/// A currency's sign or code, as it stands in a cell or a heading.
+struct CurrencyMark {
+  /// The signs that Staybnb does not write itself, or that several currencies share.
+  private static let otherSigns = [
+    "$": "USD AUD CAD NZD SGD HKD TWD MXN BRL ARS CLP COP UYU DOP BBD BSD BZD FJD JMD TTD XCD NAD",
+    "us$": "USD", "au$": "AUD", "ca$": "CAD", "kr": "SEK NOK DKK ISK", "zł": "PLN", "kč": "CZK",
+    "ft": "HUF", "fr": "CHF", "lei": "RON", "₽": "RUB", "rs": "INR PKR LKR NPR MUR", "円": "JPY",
+    "￥": "JPY CNY", "元": "CNY TWD", "euro": "EUR", "euros": "EUR",
+  ]
+
+  private static let signs = Dictionary(grouping: Currency.withSigns) { $0.prefix.lowercased() }
+    .merging(otherSigns.mapValues { $0.split(separator: " ").compactMap { Currency("\($0)") } }) {
+      _, shared in shared
+    }
+
+  let text: String
+  /// The currencies that it may stand for.
+  let currencies: [Currency]
+
+  init?(_ text: String) {
+    let sign = text.hasSuffix(".") ? String(text.dropLast()) : text
+    guard let currencies = Self.signs[sign.lowercased()] ?? Currency(text).map({ [$0] }) else {
+      return nil
+    }
+    (self.text, self.currencies) = (text, currencies)
+  }
+
+  /// Parts `€ 90`, `90,- EUR` or `$90 CAD`. Nil where other text stands around the digits.
+  static func split(amount text: String) -> (digits: String, mark: CurrencyMark?)? {
+    let bytes = text.utf8
+    if bytes.allSatisfy({ $0.isDigit || $0 == .point || $0 == .comma }) { return (text, nil) }
+    guard let first = bytes.firstIndex(where: \.isDigit),
+      let last = bytes.lastIndex(where: \.isDigit)
+    else { return nil }
+    var after = bytes[bytes.index(after: last)...]
+    if after.starts(with: ",-".utf8) || after.starts(with: ".-".utf8) { after = after.dropFirst(2) }
+    var found: CurrencyMark?
+    for side in [bytes[..<first], after] where !side.isEmpty {
+      let word = String(utf8: side).filter { !$0.isWhitespace }
+      if word.isEmpty { continue }
+      guard let mark = CurrencyMark(word), !(mark.text.hasSuffix(".") && word.count == 2) else {
+        return nil
+      }
+      if let found, !found.currencies.contains(where: mark.currencies.contains) { return nil }
+      if mark.currencies.count < found?.currencies.count ?? .max { found = mark }
+    }
+    return (String(utf8: bytes[first...last]), found)
+  }
+
+  /// Parts `Price (€)`, `price_eur` or `Price in GBP`.
+  static func split(heading: String) -> (name: String, mark: CurrencyMark)? {
+    let words = heading.split { " _()[],/".contains($0) }.map(String.init)
+    guard let index = words.lastIndex(where: { CurrencyMark($0) != nil }),
+      let mark = CurrencyMark(words[index])
+    else { return nil }
+    return (words.filter { $0 != mark.text && $0 != "in" }.joined(separator: " "), mark)
+  }
+}

@@ -1,0 +1,115 @@
+/// Reads the rows of any table of stays, as people type and save them.
+final class ListingRows {
+  private let columns: TableColumns
+  private let options: TableOptions
+  private let session: ImportSession
+  private let dollarIsAnyCurrency: Bool
+  private let fields: [(field: ListingField, positions: [Int])]
+  private let currencyColumn: Int?
+  /// A table that `export` wrote has its text exactly as it is stored.
+  private let isExport: Bool
+  private var numbers: TableNumbers
+  private var order = CoordinateOrder()
+
+  init(
+    _ columns: TableColumns, options: TableOptions, session: ImportSession,
+    dollarIsAnyCurrency: Bool
+  ) {
+    (self.columns, self.options, self.session) = (columns, options, session)
+    self.dollarIsAnyCurrency = dollarIsAnyCurrency
+    fields = ListingField.allCases.compactMap { field in
+      columns.positions[.listing(field)].map { (field, $0) }
+    }
+    currencyColumn = columns.positions[.currency]?.first
+    isExport = columns[.guestsAssumed] != nil
+    numbers = TableNumbers(chosen: options.decimalMark)
+  }
+
+  /// Saves each row. `start` gives what the format itself reads from it; the columns add the rest.
+  func read(_ stream: ByteStream, start: (CSVRow) -> ListingRecord) throws {
+    try columns.check(options.columns)
+    try numbers.learn(from: stream.peek(FileSample.size), columns: columns)
+    var headings = fields.filter { TableField.listing($0.field).isMoney }
+      .compactMap { CurrencyMark.split(heading: columns.header.names[$0.positions[0]])?.mark }
+    try columns.header.readRows(from: stream, into: session) { row in
+      while let mark = headings.popLast() { try note(mark, line: columns.header.line) }
+      var record = start(row)
+      for (field, positions) in fields { try fill(field, of: &record, from: row, at: positions) }
+      if let text = currencyColumn.flatMap(row.value) {
+        guard let mark = CurrencyMark(text) else {
+          throw RowProblem("the currency is not a code such as EUR", value: text)
+        }
+        try note(mark, line: row.line)
+      }
+      order.add(record, line: row.line)
+      try session.save(record)
+    }
+    try order.check(columns)
+  }
+
+  private func fill(
+    _ field: ListingField, of record: inout ListingRecord, from row: CSVRow, at positions: [Int]
+  ) throws {
+    var cell: String? { row.value(at: positions[0]) }
+    switch field {
+    case .id: record.set(field, to: cell.map(numbers.id))
+    case .pricePerNight, .cleaningFee, .extraGuestFee:
+      record.set(field, to: try cell.map { try amount($0, line: row.line) })
+    case .latitude, .longitude:
+      record.set(field, to: cell.map { TableNumbers.degrees($0, isLatitude: field == .latitude) })
+    case .rating, .bathrooms: record.set(field, to: cell.map(TableNumbers.decimal))
+    case .guests, .reviewCount, .bedrooms, .beds, .includedGuests, .minNights, .maxNights:
+      record.set(field, to: cell.map(numbers.count))
+    case .title:
+      let title = row[positions[0]]
+      record.set(field, to: CSVText.unguarded(isExport ? title : title.trimmed.singleLine))
+    case .description, .category, .license: record.set(field, to: text(row, positions[0]))
+    case .location:
+      var parts: [String] = []
+      for case let part? in positions.map({ text(row, $0) }) where !parts.contains(part) {
+        parts.append(part)
+      }
+      record.set(field, to: parts.joined(separator: ", "))
+    case .amenities, .photos, .photoColors:
+      let lists = positions.compactMap { position in
+        text(row, position).map {
+          TypedList.items(in: $0, of: field, under: columns.header.names[position])
+        }
+      }
+      record[field] = lists.isEmpty ? nil : .array(Array(lists.joined()))
+    case .reviews:
+      guard let cell else { return }
+      if let list = TypedList.json(cell), list.elements != nil {
+        record[field] = list
+      } else if columns[.reviewCount] == nil {
+        record.set(.reviewCount, to: numbers.count(cell))
+      } else {
+        record.set(field, to: cell)
+      }
+    case .host: record[field] = text(row, positions[0]).map { host($0, in: row) }
+    case .guestsAssumed: record[field] = cell.flatMap(TypedList.truth).map(JSONValue.bool)
+    }
+  }
+
+  private func text(_ row: CSVRow, _ position: Int) -> String? {
+    let text = isExport ? row[position] : row.value(at: position)?.withLineFeeds
+    return text.flatMap { $0.isEmpty ? nil : CSVText.unguarded($0) }
+  }
+
+  private func host(_ text: String, in row: CSVRow) -> JSONValue {
+    if let object = TypedList.json(text), object["name"] != nil { return object }
+    func cell(_ field: TableField) -> String? { columns.positions[field]?.first.flatMap(row.value) }
+    return InsideAirbnbCells.host(text, since: cell(.hostSince), isSuperhost: cell(.superhost))
+  }
+
+  private func amount(_ cell: String, line: Int) throws -> String {
+    guard let (digits, mark) = CurrencyMark.split(amount: cell) else { return cell }
+    if let mark { try note(mark, line: line) }
+    return try numbers.amount(digits, line: line, notes: session.notes)
+  }
+
+  private func note(_ mark: CurrencyMark, line: Int) throws {
+    if dollarIsAnyCurrency, mark.text == "$" { return }
+    try session.noteCurrency(mark, line: line)
+  }
+}

@@ -1,0 +1,36 @@
+/// An operator's own table with everyday column names, or one that `export` wrote.
+struct OwnListings: FileFormat {
+  static let name = "table of stays"
+
+  private let columns: TableColumns
+  private let options: TableOptions
+
+  init?(_ sample: FileSample) {
+    guard let columns = Self.likeliestColumns(in: sample), columns.missing.isEmpty else {
+      return nil
+    }
+    (self.columns, options) = (columns, sample.options)
+  }
+
+  /// The columns of the row that is most like a header.
+  static func likeliestColumns(in sample: FileSample) -> TableColumns? {
+    sample.headers
+      .map { TableColumns($0, choices: sample.options.columns, field: TableField.init) }
+      .min { left, right in
+        (left.missing.count, -left.positions.count) < (right.missing.count, -right.positions.count)
+      }
+  }
+
+  func read(_ stream: ByteStream, into session: ImportSession) throws {
+    let unknown = columns.unknown
+    let names = unknown.prefix(12).map(columns.header.label) + (unknown.count > 12 ? ["…"] : [])
+    let warning =
+      "columns that are not known were left out: \(names.joined(separator: ", ")); "
+      + "--column FIELD=COLUMN reads one"
+    let table = ListingRows(columns, options: options, session: session, dollarIsAnyCurrency: false)
+    try table.read(stream) { row in
+      if unknown.contains(where: { row.value(at: $0) != nil }) { session.notes.warn(warning) }
+      return ListingRecord()
+    }
+  }
+}

@@ -1,0 +1,94 @@
+/// What a column of a table of stays can hold.
+enum TableField: Hashable {
+  case listing(ListingField)
+  case hostSince, superhost, currency
+
+  static let all = ListingField.allCases.map(listing) + [.hostSince, .superhost, .currency]
+
+  private static let byKey = Dictionary(
+    all.flatMap { field in
+      ([field.name] + field.synonyms.split(separator: ",").map(String.init)).map {
+        (TableHeader.key($0), field)
+      }
+    }
+  ) { first, _ in first }
+
+  /// Also reads `Photo 2` and `Price (EUR)`.
+  init?(heading: String) {
+    let key = TableHeader.key(heading)
+    if let field = Self.byKey[key] {
+      self = field
+    } else if let field = Self.byKey[key.filter { !$0.isNumber }], field.isList {
+      self = field
+    } else if let name = CurrencyMark.split(heading: heading)?.name,
+      let field = Self.byKey[TableHeader.key(name)], field.isMoney
+    {
+      self = field
+    } else {
+      return nil
+    }
+  }
+
+  var name: String {
+    if case .listing(let field) = self { field.rawValue } else { "\(self)" }
+  }
+
+  var isMoney: Bool {
+    [.listing(.pricePerNight), .listing(.cleaningFee), .listing(.extraGuestFee)].contains(self)
+  }
+
+  var isList: Bool { self == .listing(.amenities) || self == .listing(.photos) }
+
+  /// Whether several columns add up to it.
+  var takesSeveral: Bool { isList || self == .listing(.location) }
+
+  private var synonyms: String {
+    switch self {
+    case .listing(.id): "listing id, property id, stay id, ref, reference, code, uuid"
+    case .listing(.title): "name, listing name, listing title, property name, property, headline"
+    case .listing(.pricePerNight):
+      """
+      price, nightly price, night price, price night, nightly rate, rate, rate per night, \
+      per night, cost per night, daily rate, base price
+      """
+    case .listing(.guests):
+      """
+      sleeps, capacity, accommodates, max guests, maximum guests, number of guests, occupancy, \
+      max occupancy, people, persons
+      """
+    case .listing(.amenities): "amenity, facilities, features"
+    case .listing(.latitude): "lat"
+    case .listing(.longitude): "lon, lng, long"
+    case .listing(.location):
+      """
+      place, neighbourhood, neighborhood, district, village, town, city, county, region, state, \
+      province, country
+      """
+    case .listing(.category): "type, kind, property type, accommodation type"
+    case .listing(.rating): "stars, score, review score, average rating"
+    case .listing(.reviewCount): "number of reviews, reviews count, no of reviews, num reviews"
+    case .listing(.photos):
+      """
+      photo, photo url, photo urls, image, images, image url, image urls, picture, pictures, \
+      picture url, picture urls
+      """
+    case .listing(.photoColors): "photo colours"
+    case .listing(.description): "summary, about, details"
+    case .listing(.host): "host name, owner, owner name"
+    case .listing(.bedrooms): "bedroom, number of bedrooms"
+    case .listing(.beds): "bed, number of beds"
+    case .listing(.bathrooms): "bathroom, baths, number of bathrooms"
+    case .listing(.cleaningFee): "cleaning, cleaning charge, cleaning cost"
+    case .listing(.includedGuests): "guests included"
+    case .listing(.extraGuestFee): "extra guest, extra people, extra person, extra person fee"
+    case .listing(.minNights): "minimum nights, min stay, minimum stay"
+    case .listing(.maxNights): "maximum nights, max stay, maximum stay"
+    case .listing(.license):
+      "licence, license number, licence number, registration, registration number, permit"
+    case .hostSince: "hosting since"
+    case .superhost: "is superhost, host is superhost"
+    case .currency: "currency code"
+    case .listing: ""
+    }
+  }
+}

@@ -1,0 +1,98 @@
+/// Rewrites one table's numbers plainly. What it cannot read it passes on, to be reported.
+struct TableNumbers {
+  private let chosen: DecimalMark?
+  /// The decimal marks that the table's amounts, and its coordinates, have shown.
+  private var amountMarks = Set<DecimalMark>()
+  private var coordinateMarks = Set<DecimalMark>()
+
+  init(chosen: DecimalMark?) {
+    self.chosen = chosen
+  }
+
+  /// Looks ahead through the first rows, since a later one may explain an earlier.
+  mutating func learn(from start: ArraySlice<UInt8>, columns: TableColumns) {
+    let amounts = columns.positions.filter(\.key.isMoney).flatMap(\.value)
+    let coordinates = [columns[.latitude], columns[.longitude]].compactMap { $0 }
+    let wholeLines = start.prefix(upTo: start.lastIndex(where: \.isLineEnd) ?? start.startIndex)
+    var reader = CSVReader(
+      ByteStream(bytes: start.count < FileSample.size ? start : wholeLines),
+      dialect: columns.header.dialect)
+    while let row = try? reader.next() {
+      guard row.line > columns.header.line else { continue }
+      for case let cell? in amounts.map(row.value) {
+        let number = CurrencyMark.split(amount: cell).flatMap { TypedNumber($0.digits) }
+        if let mark = number?.decimalMark { amountMarks.insert(mark) }
+      }
+      for case let cell? in coordinates.map(row.value) {
+        if cell.utf8.contains(.comma) { coordinateMarks.insert(.comma) }
+        if cell.utf8.contains(.point) { coordinateMarks.insert(.point) }
+      }
+    }
+  }
+
+  /// Throws where nothing says whether `1.250` is over a thousand.
+  ///
+  /// Coordinates are often pasted in from a map, so they alone never make it one and a quarter.
+  mutating func amount(_ text: String, line: Int, notes: RowNotes) throws -> String {
+    if Self.isPlain(text) { return text }
+    guard let number = TypedNumber(text) else { return text }
+    if let mark = number.decimalMark { amountMarks.insert(mark) }
+    guard let mark = number.doubtfulMark else { return number.plain }
+    if let chosen { return mark == chosen ? number.plain : number.whole }
+    if amountMarks == [mark] {
+      notes.warn("an amount was read as having three decimals; see --decimal", value: text)
+      return number.plain
+    }
+    if partsThousands(mark) { return number.whole }
+    let other: DecimalMark = mark == .point ? .comma : .point
+    throw ReadError(
+      "the amount \(text) can be read in two ways; pass --decimal \(other) for \(number.whole), "
+        + "or --decimal \(mark) if it has three decimals", line: line)
+  }
+
+  /// A whole number, in which a doubtful mark parts thousands unless only zeros follow it.
+  func count(_ text: String) -> String {
+    if Self.isPlain(text) { return text }
+    guard let number = TypedNumber(text) else { return Self.decimal(text) }
+    guard let mark = number.doubtfulMark else { return number.plain }
+    return partsThousands(mark) || !text.hasSuffix("000") ? number.whole : number.plain
+  }
+
+  /// Takes away what a spreadsheet does to an id that it holds for a number.
+  func id(_ text: String) -> String {
+    if Self.isPlain(text) { return text }
+    if text.hasSuffix(",0") || text.hasSuffix(",00") || text.utf8.contains(UInt8(ascii: "+")) {
+      if Double(Self.decimal(text)) != nil { return Self.decimal(text) }
+    }
+    guard let number = TypedNumber(text) else { return text }
+    if let mark = number.doubtfulMark { return partsThousands(mark) ? number.whole : text }
+    return number.decimalMark == nil || text.utf8.count > number.plain.utf8.count
+      ? number.plain : text
+  }
+
+  /// A number that never reaches a thousand, so that a comma is its decimal mark.
+  static func decimal(_ text: String) -> String {
+    text.utf8.contains(.comma) ? String(utf8: text.utf8.map { $0 == .comma ? .point : $0 }) : text
+  }
+
+  /// Also reads `9.14° W`, and a typographic minus.
+  static func degrees(_ text: String, isLatitude: Bool) -> String {
+    if text.utf8.allSatisfy({ $0 <= UInt8(ascii: "9") && $0 != UInt8(ascii: "'") }) {
+      return decimal(text)
+    }
+    var rest = CSVText.unguarded(text).filter { $0 != "°" && !$0.isWhitespace }
+    if let sign = rest.first, "−–".contains(sign) { rest = "-" + rest.dropFirst() }
+    if let side = rest.last, (isLatitude ? "NS" : "EW").contains(side) {
+      rest = ("SW".contains(side) ? "-" : "+") + rest.dropLast()
+    }
+    return Double(decimal(rest)) == nil ? text : decimal(rest)
+  }
+
+  private func partsThousands(_ mark: DecimalMark) -> Bool {
+    if let chosen { return mark != chosen }
+    let known = amountMarks.isEmpty ? coordinateMarks : amountMarks
+    return !known.isEmpty && !known.contains(mark)
+  }
+
+  private static func isPlain(_ text: String) -> Bool { text.utf8.allSatisfy(\.isDigit) }
+}

@@ -1,0 +1,37 @@
+/// What the operator says about tables, where their cells leave doubt.
+package struct TableOptions: Sendable {
+  package var columns: [ColumnChoice]
+  /// How to read an amount such as `1.250`.
+  package var decimalMark: DecimalMark?
+
+  package init(columns: [ColumnChoice] = [], decimalMark: DecimalMark? = nil) {
+    self.columns = columns
+    self.decimalMark = decimalMark
+  }
+}
+
+/// What parts a number's whole from its fraction.
+package enum DecimalMark: String, CaseIterable, Sendable {
+  case point, comma
+}
+
+/// The column that holds a field, written `FIELD=COLUMN`.
+package struct ColumnChoice: Sendable {
+  package static let expectedText =
+    "FIELD=COLUMN, where FIELD is one of " + TableField.all.map(\.name).joined(separator: ", ")
+
+  let field: TableField
+  /// The column's name, or its number from 1.
+  let column: String
+
+  package init?(_ text: String) {
+    let parts = text.split(separator: "=", maxSplits: 1).map { String($0).trimmed }
+    guard parts.count == 2, let field = TableField(heading: parts[0]) else { return nil }
+    (self.field, column) = (field, parts[1])
+  }
+
+  func position(in header: TableHeader) -> Int? {
+    header.names.firstIndex(of: column) ?? header[column]
+      ?? Int(column).flatMap { $0 > 0 && $0 <= header.names.count ? $0 - 1 : nil }
+  }
+}
