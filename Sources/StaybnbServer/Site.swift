@@ -75,6 +75,8 @@ package struct Site: Sendable {
       return try files.respond(to: request, path: path)
     case .scene(let id, let index):
       return try SceneRoutes.scene(of: id, index: index, stays: stays)
+    case .photo(let name):
+      return try PhotoRoutes.photo(name, stays: stays)
     case .explore:
       return try .html(
         ExplorePage(request.parameters, stays: stays, context: context(for: request)).html)

@@ -52,7 +52,10 @@ package final class SQLiteStore: StayStore {
   package func edit<Result>(_ body: (any CatalogEditor) throws -> Result) throws -> Result {
     try database.write {
       try SettingsTable(connection: $0).advanceRevision()
-      return try body(SQLiteEditor(connection: $0))
+      let editor = SQLiteEditor(connection: $0)
+      let result = try body(editor)
+      try editor.removeUnusedPhotos()
+      return result
     }
   }
 

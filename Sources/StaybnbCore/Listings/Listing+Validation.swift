@@ -16,7 +16,7 @@ extension Listing {
   /// Whether a page may show the address as an image: one on the web, or one that we serve.
   package static func isPhotoAddress(_ url: URL) -> Bool {
     guard let scheme = url.scheme?.lowercased() else {
-      return url.absoluteString.hasPrefix("/photos/")
+      return url.absoluteString.hasPrefix(PhotoName.addressPrefix)
     }
     return (scheme == "https" || scheme == "http") && url.host?.isEmpty == false
   }

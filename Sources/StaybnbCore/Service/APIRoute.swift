@@ -9,6 +9,7 @@ package enum APIRoute: Hashable, Sendable {
   case markerListings(StayMarker.ID)
   case camera
   case places
+  case neighbourhoods
   case prices
   case availability(Listing.ID)
   case bookings
@@ -31,6 +32,7 @@ package enum APIRoute: Hashable, Sendable {
       self = .markerListings(id)
     case (1, "camera", _, _): self = .camera
     case (1, "places", _, _): self = .places
+    case (1, "neighbourhoods", _, _): self = .neighbourhoods
     case (1, "prices", _, _): self = .prices
     case (3, "listings", let id?, "availability"): self = .availability(id)
     case (1, "bookings", _, _): self = .bookings
@@ -53,6 +55,7 @@ package enum APIRoute: Hashable, Sendable {
       case .markerListings(let id): "markers/\(id.text)/listings"
       case .camera: "camera"
       case .places: "places"
+      case .neighbourhoods: "neighbourhoods"
       case .prices: "prices"
       case .availability(let id): "listings/\(id)/availability"
       case .bookings: "bookings"

@@ -4,7 +4,7 @@ import MapClustering
 ///
 /// Where the database is locked, full or broken, a function throws a ``StayError`` of the kind
 /// `unavailable`.
-package protocol StayStore: CalendarStore {
+package protocol StayStore: CalendarStore, AttachmentStore {
   /// A number that changes whenever the stays or the settings do, whoever changed them.
   func revision() throws -> Int64
 
@@ -33,7 +33,7 @@ package protocol StayStore: CalendarStore {
 }
 
 /// Reads and changes a catalogue inside one transaction.
-package protocol CatalogEditor: CalendarEditor {
+package protocol CatalogEditor: CalendarEditor, AttachmentEditor {
   func save(_ settings: CatalogSettings) throws
 
   func stayCount() throws -> Int

@@ -21,6 +21,7 @@ struct APIRoutes {
     case .markerListings(let id): try page(in: .marker(id))
     case .camera: try map.camera()
     case .places: try places()
+    case .neighbourhoods: try map.outlines()
     case .prices: try .json(stays.prices(matching: StayFilter(parameters)))
     case .availability(let id): try .json(stays.availability(of: id))
     case .bookings: try bookings.create(request)

@@ -2,7 +2,7 @@ import HTTPServer
 import MapClustering
 import StaybnbCore
 
-/// What a map asks: markers, and where to point the camera.
+/// What a map asks: markers, outlines, and where to point the camera.
 struct MapRoutes {
   private struct CameraReply: Encodable {
     let center: Coordinate
@@ -30,6 +30,13 @@ struct MapRoutes {
     let zoom = try Parameters.required(parameters.zoom("zoom"), "zoom")
     let marker = try stays.marker(holding: id, matching: StayFilter(parameters), at: zoom)
     return reply(MarkerJSON.feature(marker, currency: currency))
+  }
+
+  func outlines() throws -> Response {
+    let outlines = try stays.outlines(
+      in: Parameters.required(parameters.box(), "bbox"),
+      at: Parameters.required(parameters.zoom("zoom"), "zoom"))
+    return reply(OutlineJSON.collection(outlines))
   }
 
   func camera() throws -> Response {

@@ -15,6 +15,7 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
   case tripCalendar(SecretToken)
   case stay(Listing.ID)
   case scene(Listing.ID, index: Int)
+  case photo(PhotoName)
   case cardsFragment
   case datesFragment
   case tripsFragment
@@ -37,6 +38,10 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
     }
     if path.hasPrefix(Self.assetPrefix) {
       self = .asset(String(path.dropFirst(Self.assetPrefix.count)))
+      return
+    }
+    if let name = PhotoName(address: path) {
+      self = .photo(name)
       return
     }
     guard let parts = PathParts(path, after: "/") else { return nil }
@@ -78,6 +83,7 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
     case .tripCalendar(let token): "/trips/\(token)/calendar.ics"
     case .stay(let id): "/stays/\(id)"
     case .scene(let id, let index): "/stays/\(id)/scenes/\(index).svg"
+    case .photo(let name): name.address
     case .cardsFragment: "/fragments/cards"
     case .datesFragment: "/fragments/dates"
     case .tripsFragment: "/fragments/trips"

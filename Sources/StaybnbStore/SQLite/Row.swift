@@ -30,6 +30,7 @@ struct Row {
   mutating func double() -> Double { sqlite3_column_double(statement, next()) }
   mutating func amount() -> Amount { Amount(units: int64()) }
   mutating func day() -> Day { Day(number: int()) }
+  mutating func blob() -> [UInt8] { Array(bytes()) }
   mutating func text() -> String { String(decoding: bytes(), as: UTF8.self) }
 
   mutating func optionalInt() -> Int? { optional { $0.int() } }

@@ -49,6 +49,7 @@ extension Int: SQLBindable { var sqlValue: SQLValue { .integer(Int64(self)) } }
 extension Bool: SQLBindable { var sqlValue: SQLValue { .integer(self ? 1 : 0) } }
 extension Double: SQLBindable { var sqlValue: SQLValue { .real(self) } }
 extension String: SQLBindable { var sqlValue: SQLValue { .text(self) } }
+extension [UInt8]: SQLBindable { var sqlValue: SQLValue { .blob(self) } }
 extension Amount: SQLBindable { var sqlValue: SQLValue { .integer(units) } }
 extension Day: SQLBindable { var sqlValue: SQLValue { .integer(Int64(number)) } }
 

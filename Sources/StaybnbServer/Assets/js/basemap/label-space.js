@@ -41,9 +41,10 @@ export class LabelSpace {
    * @param {number} width The name's.
    * @param {number} span The place's longer side.
    * @param {L.Point | null} present The name's shift so far, which it keeps while that is free.
+   * @param {(middle: L.Point) => boolean} suits Whether the name may stand there.
    * @returns {L.Point | null} The name's shift from `point`, or null where it has no room.
    */
-  claim(point, width, span, present) {
+  claim(point, width, span, present, suits) {
     const isSpeck = span < SPECK;
     // Of two specks side by side, nobody could tell which name was whose.
     if (isSpeck && this.#specks.some((other) => other.distanceTo(point) < SPECK)) return null;
@@ -51,6 +52,7 @@ export class LabelSpace {
       const { x, y } = point.add(offset);
       const area = { x, y, width, height: LINE_HEIGHT };
       if (this.#taken.some((other) => overlap(area, other))) continue;
+      if (!suits(point.add(offset))) continue;
       this.reserve(area);
       if (isSpeck) this.#specks.push(point);
       return offset;

@@ -80,3 +80,19 @@ export async function fetchCamera(view, signal) {
 export function fetchPlaces(view, signal) {
   return get("/api/v1/places", "", view, signal);
 }
+
+/**
+ * @typedef {object} Outline The shape of a neighbourhood.
+ * @property {Box} bbox
+ * @property {{name: string, label: Position}} properties
+ * @property {{coordinates: Position[][][]}} geometry Polygons, each an outer ring and its holes.
+ */
+
+/**
+ * @param {{bbox: Box, zoom: number}} view
+ * @param {AbortSignal} signal
+ * @returns {Promise<{features: Outline[]}>} The largest come first.
+ */
+export function fetchOutlines(view, signal) {
+  return get("/api/v1/neighbourhoods", "", view, signal);
+}

@@ -1,0 +1,40 @@
+/// The file name of a photo that the catalogue keeps: a hash of its bytes, and its kind.
+package struct PhotoName: Hashable, Sendable, CustomStringConvertible {
+  /// The kinds of image that are kept, by extension. None of them can hold a script.
+  package enum Kind: String, Sendable {
+    case jpeg = "jpg"
+    case png, webp, gif, avif
+
+    package var mediaType: String { "image/" + (self == .jpeg ? "jpeg" : rawValue) }
+  }
+
+  /// The folder that holds photos, on the site and beside an exported catalogue.
+  package static let folder = "photos"
+  package static let addressPrefix = "/\(folder)/"
+  private static let hashBytes = 16
+
+  package let kind: Kind
+  package let description: String
+
+  package init(hash: [UInt8], kind: Kind) {
+    let digits = hash.prefix(Self.hashBytes).map { String(0x100 + Int($0), radix: 16).dropFirst() }
+    self.kind = kind
+    description = digits.joined() + "." + kind.rawValue
+  }
+
+  /// Reads the path at which a photo is served, or returns nil.
+  package init?(address: String) {
+    guard address.hasPrefix(Self.addressPrefix) else { return nil }
+    let name = address.dropFirst(Self.addressPrefix.count)
+    let digits = name.prefix { "0123456789abcdef".contains($0) }
+    let rest = name.dropFirst(digits.count)
+    guard digits.count == 2 * Self.hashBytes, rest.first == ".",
+      let kind = Kind(rawValue: String(rest.dropFirst()))
+    else { return nil }
+    self.kind = kind
+    description = String(name)
+  }
+
+  /// The path at which the photo is served.
+  package var address: String { Self.addressPrefix + description }
+}
