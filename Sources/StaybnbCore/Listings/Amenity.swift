@@ -50,9 +50,9 @@ public struct Amenity: Hashable, Comparable, Sendable, CaseIterable, Identifiabl
 
   private static func bits(of words: String) -> UInt32 {
     if let bits = remembered.withLock({ $0[words] }) { return bits }
-    let phrase = AmenityRule.Phrase(words)
+    let (phrase, subject) = (AmenityRule.Phrase(words), AmenityRule.Phrase(subjectOf: words))
     let bits = allCases.reduce(UInt32(0)) {
-      AmenityRule.all[$1.ruleIndex].matches(phrase) ? $0 | $1.bit : $0
+      AmenityRule.all[$1.ruleIndex].matches(phrase, subject: subject) ? $0 | $1.bit : $0
     }
     remembered.withLock {
       if $0.count < 50_000, words.utf8.count < 200 { $0[words] = bits }

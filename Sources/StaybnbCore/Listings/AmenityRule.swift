@@ -8,6 +8,12 @@ struct AmenityRule {
       words = FoldedText.key(text).split(separator: " ")
     }
 
+    /// The thing itself, without details such as those in "Pool - heated, pool cover".
+    init(subjectOf text: String) {
+      let folded = text.replacing(" with ", with: ":").replacing(" - ", with: ":")
+      self.init(String(folded.prefix { $0 != ":" && $0 != "–" }))
+    }
+
     func contains(_ other: Phrase) -> Bool {
       words.indices.contains { words[$0...].starts(with: other.words) }
     }
@@ -17,6 +23,9 @@ struct AmenityRule {
   private static let denials = [
     "allowed", "available", "included", "provided", "working", "wheelchair", "pet", "dog",
   ].map { Phrase("not " + $0) }
+
+  /// Hosts name the brands of these, and a brand may hold any word.
+  private static let products = ["soap", "shampoo", "sound system", "speaker"].map { Phrase($0) }
 
   let id: String
   let title: String
@@ -32,10 +41,14 @@ struct AmenityRule {
     exceptions = phrases(unless)
   }
 
-  func matches(_ phrase: Phrase) -> Bool {
+  /// Where the subject has the sign, an exception among the details does not count, but "nearby".
+  func matches(_ phrase: Phrase, subject: Phrase) -> Bool {
     let isDenial = phrase.words.first == "no" || Self.denials.contains(where: phrase.contains)
-    return !isDenial && signs.contains(where: phrase.contains)
-      && !exceptions.contains(where: phrase.contains)
+    guard !isDenial, signs.contains(where: phrase.contains),
+      !Self.products.contains(where: { subject.words.reversed().starts(with: $0.words.reversed()) })
+    else { return false }
+    let scope = signs.contains(where: subject.contains) ? subject : phrase
+    return !exceptions.contains { ($0.words == ["nearby"] ? phrase : scope).contains($0) }
   }
 
   /// At most 32 rules. Databases keep each stay's matches as bits in this order, so once a
