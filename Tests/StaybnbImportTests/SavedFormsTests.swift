@@ -1,7 +1,7 @@
 import Foundation
-import StaybnbCore
 import Testing
 
+@testable import StaybnbCore
 @testable import StaybnbImport
 
 struct SavedFormsTests {
@@ -20,14 +20,16 @@ struct SavedFormsTests {
     return try bench.stays()
   }
 
-  @Test(arguments: ["room_type", "type"], [
-    "sep=;\r\nid;name;latitude;longitude;price;KIND;maximum_nights\r\n"
-      + "24742386,0;Café ’Sol’, €;38,71;-9,14;1.250,50;Private room;1.125\r\n",
-    "My stays\r\t\t\r\tID\t Name \tLATITUDE\tLongitude\tPrice\tKIND\tMaximum Nights\t\r\r"
-      + "0\t24,742,386\tCafé ’Sol’, €\t38.71\t−9.14\t$1,250.50\tPrivate room\t1,125\r",
-    "id, name, latitude, longitude, price, KIND, maximum_nights, beds\n"
-      + "24742386.0, \"Café ’Sol’, €\", 38.71, -9.14, 1250.5, Private room, 1125.0, NA",
-  ])
+  @Test(
+    arguments: ["room_type", "type"],
+    [
+      "sep=;\r\nid;name;latitude;longitude;price;KIND;maximum_nights\r\n"
+        + "24742386,0;Café ’Sol’, €;38,71;-9,14;1.250,50;Private room;1.125\r\n",
+      "My stays\r\t\t\r\tID\t Name \tLATITUDE\tLongitude\tPrice\tKIND\tMaximum Nights\t\r\r"
+        + "0\t24,742,386\tCafé ’Sol’, €\t38.71\t−9.14\t$1,250.50\tPrivate room\t1,125\r",
+      "id, name, latitude, longitude, price, KIND, maximum_nights, beds\n"
+        + "24742386.0, \"Café ’Sol’, €\", 38.71, -9.14, 1250.5, Private room, 1125.0, NA",
+    ])
   func aResavedTableGivesTheSameStays(kind: String, text: String) throws {
     let expected = try stays(Self.clean.replacing("room_type", with: kind).utf8)
     #expect(try stays(text.replacing("KIND", with: kind).utf8) == expected)
@@ -54,7 +56,8 @@ struct SavedFormsTests {
   @Test func damagedTablesEndInAResultOrAnImportError() throws {
     let bench = try Workbench()
     let lines = try Data(contentsOf: Self.example).split(separator: .lineFeed).prefix(3)
-    let pieces = "\" , ; \t \r \n . - ' € $ ¥ ( [ { e+99 ,000 °W sep= \0 \u{FEFF} 99999999999999999999"
+    let pieces =
+      "\" , ; \t \r \n . - ' € $ ¥ ( [ { e+99 ,000 °W sep= \0 \u{FEFF} 99999999999999999999"
       .utf8.split(separator: .space).map(Array.init) + [[0xFF, 0xFE], [0x81], [0xC3], []]
     var random = SeededRandom(seed: 5)
     var results = 0

@@ -16,7 +16,8 @@ struct TableTests {
 
   private func options(_ columns: String..., decimal: DecimalMark? = nil) -> ImportOptions {
     var options = ImportOptions()
-    options.tables = TableOptions(columns: columns.compactMap(ColumnChoice.init), decimalMark: decimal)
+    options.tables = TableOptions(
+      columns: columns.compactMap(ColumnChoice.init), decimalMark: decimal)
     return options
   }
 
@@ -38,7 +39,9 @@ struct TableTests {
     #expect(report.warnings.count == 1 && report.description.contains("left out: Notes; --column"))
   }
 
-  @Test(arguments: ["Wifi; Hot tub", "Wifi | Hot tub", "- Wifi\r\n- Hot tub", "['Wifi', 'Hot tub']"])
+  @Test(arguments: [
+    "Wifi; Hot tub", "Wifi | Hot tub", "- Wifi\r\n- Hot tub", "['Wifi', 'Hot tub']",
+  ])
   func listsAreReadAsTyped(cell: String) throws {
     try bench.load("price,lat,lon,amenities\n9,1,2,\"\(cell)\"")
     #expect(try bench.onlyStay().amenities == ["Wifi", "Hot tub"])
@@ -65,7 +68,7 @@ struct TableTests {
     (["1.250,00"], ["1250"]), (["$1,250.00"], ["1250"]), (["1.250", "89,5"], ["1250", "89.5"]),
     (["1,250", "89.5"], ["1250", "89.5"]), (["1\u{202F}250,5 €"], ["1250.5"]),
     (["CHF 1'250.-"], ["1250"]), (["₹1,25,000"], ["125000"]), (["1.250", "9.5"], ["1.25", "9.5"]),
-    (["9", "-5", "1,2,3", "90 a week", "$.50", "(4)"], ["9"]),
+    (["9", "-5", "1,2,3", "90 a week", "R$.50", "(4)"], ["9"]), (["$.50"], ["0.5"]),
   ])
   func amountsAreReadInAnyLocale(cells: [String], expected: [String]) throws {
     try bench.load(huts(cells))
@@ -136,7 +139,8 @@ struct TableTests {
     try bench.store.edit { try $0.save(settings) }
     try bench.load(
       table(["name": "=1+1"]),
-      jsonLine(id: 2, #""title":" '@x ","description":"-\r\nb ","license":"N/A","cleaningFee":1.125"#)
+      jsonLine(
+        id: 2, #""title":" '@x ","description":"-\r\nb ","license":"N/A","cleaningFee":1.125"#)
         + jsonLine(id: 3, #""rating":0,"reviews":[{"text":"Fine, \"dry\"","date":"2025-01-02"}]"#))
     let copy = try Workbench()
     let report = try copy.load(bench.export(.csv))

@@ -12,10 +12,10 @@ enum ImportCommand {
   private static let files = Parameter<[String]>.operands(
     "FILE", .text, count: 1...Int.max,
     help: "Your own CSV, Inside Airbnb's listings.csv, or JSON Lines; plain or gzipped")
-  private static let columns = Parameter<[ColumnChoice]>.repeated(
+  static let columns = Parameter<[ColumnChoice]>.repeated(
     "--column", "FIELD=COLUMN", ValueFormat(ColumnChoice.expectedText) { ColumnChoice($0) },
     help: "Read a field from the column with this name or number; may be repeated")
-  private static let decimal = Parameter<DecimalMark?>.option(
+  static let decimal = Parameter<DecimalMark?>.option(
     "--decimal", "point|comma", .choice, help: "The decimal mark, for amounts such as 1.250")
   private static let dryRun = Parameter.toggle("--dry-run", help: "Report, but write nothing")
   private static let json = Parameter.toggle("--json", help: "Print the report as JSON")
@@ -29,7 +29,7 @@ enum ImportCommand {
     ]
   ) { arguments in
     var options = ImportOptions(currency: arguments[currency], dryRun: arguments[dryRun])
-    options.tables = TableOptions(columns: arguments[columns], decimalMark: arguments[decimal])
+    options.tables = tableOptions(from: arguments)
     do {
       let report = try withStore(at: arguments[SharedParameters.database], for: options) {
         try load(arguments[files], into: $0, options: options)
@@ -42,10 +42,16 @@ enum ImportCommand {
   }
 
   /// Imports on behalf of another command, so the report goes to standard error.
-  static func importFirst(_ paths: [String], into store: any StayStore, currency: Currency?) throws
+  static func importFirst(_ paths: [String], into store: any StayStore, arguments: Arguments) throws
   {
-    let report = try load(paths, into: store, options: ImportOptions(currency: currency))
+    var options = ImportOptions(currency: arguments[currency])
+    options.tables = tableOptions(from: arguments)
+    let report = try load(paths, into: store, options: options)
     Console.note(report.description)
+  }
+
+  private static func tableOptions(from arguments: Arguments) -> TableOptions {
+    TableOptions(columns: arguments[columns], decimalMark: arguments[decimal])
   }
 
   /// On a terminal, one line counts the rows while the import runs.

@@ -34,7 +34,7 @@ enum ServeCommand {
     "serve", summary: "Serve the site and its API",
     parameters: [
       files, SharedParameters.database, host, port, tiles, tilesCredit, ImportCommand.currency,
-      bookingLimit, trustedProxies,
+      ImportCommand.columns, ImportCommand.decimal, bookingLimit, trustedProxies,
     ],
     examples: [
       "staybnb serve", "staybnb serve listings.csv.gz --currency EUR",
@@ -44,7 +44,7 @@ enum ServeCommand {
     let store = try SQLiteStore(path: arguments[SharedParameters.database])
     if !arguments[files].isEmpty {
       try ImportCommand.importFirst(
-        arguments[files], into: store, currency: arguments[ImportCommand.currency])
+        arguments[files], into: store, arguments: arguments)
     }
     try store.loadSampleIfEmpty()
     let stays = try LocalStayService(store: store)

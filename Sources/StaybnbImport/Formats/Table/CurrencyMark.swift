@@ -20,8 +20,11 @@ struct CurrencyMark {
   let currencies: [Currency]
 
   init?(_ text: String) {
-    let sign = text.hasSuffix(".") ? String(text.dropLast()) : text
-    guard let currencies = Self.signs[sign.lowercased()] ?? Currency(text).map({ [$0] }) else {
+    // The point of `Rs.50` ends a word, but that of `€.50` starts the number.
+    let isAbbreviated =
+      text.hasSuffix(".") && text.count > 2 && text.dropLast().allSatisfy(\.isLetter)
+    let sign = isAbbreviated ? String(text.dropLast()) : text
+    guard let currencies = Self.signs[sign.lowercased()] ?? Currency(sign).map({ [$0] }) else {
       return nil
     }
     (self.text, self.currencies) = (text, currencies)
@@ -40,9 +43,7 @@ struct CurrencyMark {
     for side in [bytes[..<first], after] where !side.isEmpty {
       let word = String(utf8: side).filter { !$0.isWhitespace }
       if word.isEmpty { continue }
-      guard let mark = CurrencyMark(word), !(mark.text.hasSuffix(".") && word.count == 2) else {
-        return nil
-      }
+      guard let mark = CurrencyMark(word) else { return nil }
       if let found, !found.currencies.contains(where: mark.currencies.contains) { return nil }
       if mark.currencies.count < found?.currencies.count ?? .max { found = mark }
     }

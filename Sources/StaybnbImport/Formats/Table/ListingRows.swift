@@ -103,6 +103,8 @@ final class ListingRows {
   }
 
   private func amount(_ cell: String, line: Int) throws -> String {
+    let hasIdleSign = dollarIsAnyCurrency && cell.utf8.first == UInt8(ascii: "$")
+    let cell = hasIdleSign ? String(cell.dropFirst()) : cell
     guard let (digits, mark) = CurrencyMark.split(amount: cell) else { return cell }
     if let mark { try note(mark, line: line) }
     return try numbers.amount(digits, line: line, notes: session.notes)

@@ -16,6 +16,11 @@ struct TableColumns {
       guard let field = field(name), chosen[field] == nil else { continue }
       positions[field, default: []].append(position)
     }
+    if chosen[.listing(.location)] == nil {
+      positions[.listing(.location)]?.sort {
+        TableField.breadth(of: header.names[$0]) < TableField.breadth(of: header.names[$1])
+      }
+    }
   }
 
   /// The fields without which no row is a stay, and which have no column.

@@ -42,6 +42,12 @@ enum TableField: Hashable {
   /// Whether several columns add up to it.
   var takesSeveral: Bool { isList || self == .listing(.location) }
 
+  /// Orders the headings of a location's parts, narrowest first.
+  static func breadth(of heading: String) -> Int {
+    listing(.location).synonyms.split(separator: ", ").firstIndex(of: TableHeader.key(heading)[...])
+      ?? -1
+  }
+
   private var synonyms: String {
     switch self {
     case .listing(.id): "listing id, property id, stay id, ref, reference, code, uuid"

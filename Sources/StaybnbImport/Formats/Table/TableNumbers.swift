@@ -34,7 +34,10 @@ struct TableNumbers {
   ///
   /// Coordinates are often pasted in from a map, so they alone never make it one and a quarter.
   mutating func amount(_ text: String, line: Int, notes: RowNotes) throws -> String {
-    if Self.isPlain(text) { return text }
+    if Self.isPlain(text) {
+      if text.utf8.contains(.point) { amountMarks.insert(.point) }
+      return text
+    }
     guard let number = TypedNumber(text) else { return text }
     if let mark = number.decimalMark { amountMarks.insert(mark) }
     guard let mark = number.doubtfulMark else { return number.plain }
@@ -94,5 +97,18 @@ struct TableNumbers {
     return !known.isEmpty && !known.contains(mark)
   }
 
-  private static func isPlain(_ text: String) -> Bool { text.utf8.allSatisfy(\.isDigit) }
+  /// Digits, with any number of decimals but three: the commonest cells, which need no work.
+  private static func isPlain(_ text: String) -> Bool {
+    var decimals: Int?
+    for byte in text.utf8 {
+      if byte.isDigit {
+        decimals? += 1
+      } else if byte == .point, decimals == nil {
+        decimals = 0
+      } else {
+        return false
+      }
+    }
+    return decimals != 3
+  }
 }
