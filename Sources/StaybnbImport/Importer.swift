@@ -7,6 +7,8 @@ package struct ImportOptions {
   /// Whether to report only, and leave the catalogue as it is.
   package var dryRun: Bool
   package var tables = TableOptions()
+  /// Whether to remove the stays that no file has a row for.
+  package var removesMissing = false
   /// Called every few thousand rows with the number read so far.
   package var progress: ((Int) -> Void)?
 
@@ -32,20 +34,19 @@ package struct Importer {
     self.options = options
   }
 
-  /// Imports all files in one transaction. If it throws, nothing has changed.
+  /// Imports all files, and the files of folders, in one transaction. If it throws, nothing has changed.
   ///
   /// Throws an ``ImportError`` for a fault in the files, and a `StayError` for one in the store.
   package func run(paths: [String]) throws -> ImportReport {
-    guard !paths.isEmpty else { throw ImportError("no file was given") }
-    let files = try paths.map { path in
-      try ImportError.naming(path) { try InputFile(path: path, tables: options.tables) }
-    }
+    let input = try InputFiles(operands: paths, tables: options.tables)
     do {
       return try store.edit { editor in
         let session = try ImportSession(editor: editor, options: options)
-        for file in files.sorted(by: { $0.turn < $1.turn }) {
+        session.report.passedOver = input.passedOver
+        for file in input.files {
           try ImportError.naming(file.path) { try session.read(file) }
         }
+        try session.finish()
         if options.dryRun { throw Rehearsed(report: session.report) }
         return session.report
       }

@@ -1,3 +1,4 @@
+import Foundation
 import StaybnbCore
 
 /// A catalogue in one SQLite file.
@@ -7,6 +8,21 @@ package final class SQLiteStore: StayStore {
   /// Opens the file, or makes it. Throws a one-line error where it cannot be used.
   package init(path: String) throws {
     database = try Database(path: Self.fileName(path))
+  }
+
+  /// Makes the file for `body`, and removes it again if that throws while it is still untouched.
+  package static func making<Result>(path: String, _ body: (SQLiteStore) throws -> Result) throws
+    -> Result
+  {
+    let store = try SQLiteStore(path: path)
+    do {
+      return try body(store)
+    } catch {
+      if (try? store.revision()) == 0 {
+        for ending in ["", "-wal", "-shm"] { unlink(fileName(path) + ending) }
+      }
+      throw error
+    }
   }
 
   /// SQLite would take "", ":memory:" and "file:…" for something other than a file's name.

@@ -108,7 +108,7 @@ struct ImporterTests {
 
   @Test(arguments: [
     ("", "it is empty"), ("PK\u{3}\u{4}", "zip"), ("1,Flat,38.7,-9.1\n", "no header row"),
-    ("id;price\n", "lacks latitude, longitude"), ("[{}]", "JSON array"), ("<html>", "web page"),
+    ("id;price\n", "lacks latitude, longitude"), ("[{}]", "price is empty"), ("<html>", "web page"),
     ("id,latitude,longitude,room_type\n", "lacks price"),
     ("latitude,longitude,price,room_type\n", "no rows"),
   ])

@@ -11,18 +11,22 @@ enum ImportCommand {
 
   private static let files = Parameter<[String]>.operands(
     "FILE", .text, count: 1...Int.max,
-    help: "Your own CSV, Inside Airbnb's listings.csv, or JSON Lines; plain or gzipped")
+    help: "Listings as CSV, GeoJSON or JSON, reviews, a calendar, or a folder of them")
   static let columns = Parameter<[ColumnChoice]>.repeated(
     "--column", "FIELD=COLUMN", ValueFormat(ColumnChoice.expectedText) { ColumnChoice($0) },
     help: "Read a field from the column with this name or number; may be repeated")
   static let decimal = Parameter<DecimalMark?>.option(
     "--decimal", "point|comma", .choice, help: "The decimal mark, for amounts such as 1.250")
+  private static let removeMissing = Parameter.toggle(
+    "--remove-missing", help: "Remove the stays that the files lack; their bookings are kept")
   private static let dryRun = Parameter.toggle("--dry-run", help: "Report, but write nothing")
   private static let json = Parameter.toggle("--json", help: "Print the report as JSON")
 
   static let command = Command(
     "import", summary: "Add the stays in files to the catalogue, or update them",
-    parameters: [files, SharedParameters.database, currency, columns, decimal, dryRun, json],
+    parameters: [
+      files, SharedParameters.database, currency, columns, decimal, removeMissing, dryRun, json,
+    ],
     examples: [
       "staybnb import cottages.csv --column price=Tariff",
       "staybnb import listings.csv.gz --currency EUR", "staybnb import stays.jsonl --dry-run",
@@ -30,6 +34,7 @@ enum ImportCommand {
   ) { arguments in
     var options = ImportOptions(currency: arguments[currency], dryRun: arguments[dryRun])
     options.tables = tableOptions(from: arguments)
+    options.removesMissing = arguments[removeMissing]
     do {
       let report = try withStore(at: arguments[SharedParameters.database], for: options) {
         try load(arguments[files], into: $0, options: options)
@@ -67,17 +72,17 @@ enum ImportCommand {
         erasure = lineAboveCleared
       }
     }
+    defer { if !erasure.isEmpty { Console.note(erasure + "\u{1B}[A") } }
     return try Importer(store: store, options: options).run(paths: paths)
   }
 
-  /// A dry run must not make the database, so where there is none it uses a scratch one.
+  /// Where there is no database, neither a dry run nor a failure leaves one behind.
   private static func withStore(
     at path: String, for options: ImportOptions, _ body: (SQLiteStore) throws -> ImportReport
   ) throws -> ImportReport {
     let manager = FileManager.default
-    guard options.dryRun, !manager.fileExists(atPath: path) else {
-      return try body(SQLiteStore(path: path))
-    }
+    guard !manager.fileExists(atPath: path) else { return try body(SQLiteStore(path: path)) }
+    guard options.dryRun else { return try SQLiteStore.making(path: path, body) }
     let folder = manager.temporaryDirectory.appendingPathComponent("staybnb-\(UUID())")
     try manager.createDirectory(at: folder, withIntermediateDirectories: true)
     defer { try? manager.removeItem(at: folder) }

@@ -1,5 +1,6 @@
 import Foundation
 import StaybnbCore
+import StaybnbImport
 
 /// `staybnb sample`: the sample catalogue as JSON Lines.
 enum SampleCommand {
@@ -24,17 +25,15 @@ enum SampleCommand {
 
   /// Hands the lines to `output` some 64 KB at a time, so memory does not grow with the count.
   static func write(_ catalog: SampleCatalog, to output: (Data) throws -> Void) throws {
-    let encoder = JSONEncoder()
-    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    var lines = Data()
+    let writer = JSONWriter()
     for listing in catalog {
-      lines.append(try encoder.encode(listing))
-      lines.append(UInt8(ascii: "\n"))
-      if lines.count >= 65_536 {
-        try output(lines)
-        lines.removeAll(keepingCapacity: true)
+      try writer.write(listing)
+      writer.bytes.append(UInt8(ascii: "\n"))
+      if writer.bytes.count >= 65_536 {
+        try output(Data(writer.bytes))
+        writer.bytes.removeAll(keepingCapacity: true)
       }
     }
-    try output(lines)
+    try output(Data(writer.bytes))
   }
 }

@@ -26,7 +26,7 @@ extension Listing {
 
     /// Reads a UUID in either case, or returns nil.
     public init?(_ text: String) {
-      guard let uuid = UUID(uuidString: text) else { return nil }
+      guard text.utf8.count == 36, let uuid = UUID(uuidString: text) else { return nil }
       self.init(uuid)
     }
 

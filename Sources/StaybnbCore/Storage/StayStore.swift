@@ -45,6 +45,11 @@ package protocol CatalogEditor: CalendarEditor, AttachmentEditor {
   /// Their bookings and blocks remain.
   @discardableResult
   func removeListings(where shouldRemove: (Listing.ID) -> Bool) throws -> Int
+
+  /// Adds a review to those of a stay, which must exist.
+  func add(_ review: Review, to stay: Listing.ID) throws
+
+  func removeReviews(of stay: Listing.ID) throws
 }
 
 /// The columns of a stay that search keeps in memory.

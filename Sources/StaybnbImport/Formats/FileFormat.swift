@@ -3,11 +3,18 @@ protocol FileFormat {
   /// What the report calls it.
   static var name: String { get }
 
+  /// What its rows are counted as.
+  static var rows: RowKind { get }
+
   /// Recognises the format by how a file starts, or returns nil.
   init?(_ sample: FileSample)
 
   /// Reads the whole file, with one call of `session.readRow` for each row.
   func read(_ stream: ByteStream, into session: ImportSession) throws
+}
+
+extension FileFormat {
+  static var rows: RowKind { .listings }
 }
 
 /// The start of a file's text.
@@ -39,7 +46,8 @@ struct FileSample {
   /// The first character that is not blank.
   var opening: Unicode.Scalar? { bytes.first { !$0.isBlank }.map(Unicode.Scalar.init) }
 
-  var isGeoJSON: Bool {
-    opening == "{" && bytes.prefix(1024).firstRange(of: Array(#""FeatureCollection""#.utf8)) != nil
+  /// The first row that has all these columns.
+  func header(naming columns: String...) -> TableHeader? {
+    headers.first { header in columns.allSatisfy { header[$0] != nil } }
   }
 }

@@ -1,9 +1,19 @@
 /// An open file whose format is known.
 struct InputFile {
+  /// No format reads the file.
+  struct Unrecognised: Error {
+    let reason: String
+    /// Whether it is a known companion of a catalogue's files, with nothing of its own to give.
+    let isNeedless: Bool
+  }
+
   /// Every format. The first that recognises a file reads it, and files are read in this order,
   /// so a format that refers to stays belongs below those that bring them.
   private static var formats: [any FileFormat.Type] {
-    [InsideAirbnbListings.self, OwnListings.self, JSONLinesListings.self]
+    [
+      GeoJSONListings.self, JSONArrayListings.self, InsideAirbnbListings.self, OwnListings.self,
+      JSONLinesListings.self, InsideAirbnbReviews.self, InsideAirbnbCalendar.self,
+    ]
   }
 
   let path: String
@@ -11,16 +21,32 @@ struct InputFile {
   let format: any FileFormat
   /// The format's place in the order of reading.
   let turn: Int
+  /// How many columns it has, if it is a table.
+  let width: Int
 
   init(path: String, tables: TableOptions) throws {
     self.path = path
     stream = try ByteStream.text(of: FileSource(path: path))
     let sample = try FileSample(stream, options: tables)
+    width = sample.headers.map(\.names.count).max() ?? 0
     for (turn, candidate) in Self.formats.enumerated() {
       guard let format = candidate.init(sample) else { continue }
       (self.format, self.turn) = (format, turn)
       return
     }
-    throw ReadError(UnknownFormat.explanation(for: sample))
+    let needless = Self.whyNeedless(sample)
+    throw Unrecognised(
+      reason: needless ?? UnknownFormat.explanation(for: sample), isNeedless: needless != nil)
+  }
+
+  private static func whyNeedless(_ sample: FileSample) -> String? {
+    guard let names = sample.headers.first?.names.filter({ !$0.isEmpty }) else { return nil }
+    return switch names.map(TableHeader.key) {
+    case ["listingid", "date"]:
+      "it is the summary form of Inside Airbnb's reviews; their texts are in reviews.csv.gz"
+    case ["neighbourhoodgroup", "neighbourhood"]:
+      "it only names the neighbourhoods, as the listings do"
+    default: nil
+    }
   }
 }

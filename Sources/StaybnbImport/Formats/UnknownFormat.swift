@@ -1,6 +1,5 @@
 /// Says what a file is that no format recognises, and what to do about it.
 enum UnknownFormat {
-  private static let saveAsLines = "save it as JSON Lines, one listing on each line"
   private static let saveAsCSV = "choose File > Save As, then CSV UTF-8, and import that"
 
   /// Workbooks are zip archives, which the names of their first members give away.
@@ -19,10 +18,8 @@ enum UnknownFormat {
       return "it is an Excel workbook; \(saveAsCSV)"
     }
     if sample.bytes.contains(0) { return "it is not text in UTF-8, UTF-16 or Windows-1252" }
-    if sample.isGeoJSON { return "it is GeoJSON; \(saveAsLines)" }
     switch sample.opening {
     case nil: return "it is empty"
-    case "[": return "it is a JSON array; \(saveAsLines)"
     case "<": return "it is a web page or XML, not a catalogue"
     default: return tableExplanation(for: sample)
     }

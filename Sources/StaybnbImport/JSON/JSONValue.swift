@@ -26,6 +26,10 @@ enum JSONValue: Equatable {
     }
   }
 
+  var members: [Member]? {
+    if case .object(let members) = self { members } else { nil }
+  }
+
   var elements: [JSONValue]? {
     if case .array(let elements) = self { elements } else { nil }
   }

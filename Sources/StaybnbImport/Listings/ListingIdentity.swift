@@ -17,7 +17,7 @@ struct ListingIdentity {
     }
     let digits = Self.withoutZeroFraction(source)
     if !Self.isScientific(source) {
-      let id = Listing.ID(source) ?? Self.id(named: "id:" + digits)
+      let id = Self.id(forSource: source)
       if used.insert(id).inserted { return id }
       guard Self.mayBeRounded(digits) else {
         throw RowProblem("an earlier row has the same id", value: source)
@@ -27,6 +27,11 @@ struct ListingIdentity {
       "a spreadsheet rounded the id, so the stay is known by its title and coordinates",
       value: source)
     return claimByContent(of: row)
+  }
+
+  /// The id of the stay that its file calls `source`.
+  static func id(forSource source: String) -> Listing.ID {
+    Listing.ID(source) ?? id(named: "id:" + withoutZeroFraction(source))
   }
 
   private mutating func claimByContent(of row: RequiredFields) -> Listing.ID {

@@ -7,7 +7,13 @@ package struct ImportReport: Equatable, Sendable, Encodable {
     package let format: String
   }
 
+  package struct PassedOver: Equatable, Sendable, Encodable {
+    package let path: String
+    package let reason: String
+  }
+
   package internal(set) var files: [File] = []
+  package internal(set) var passedOver: [PassedOver] = []
   /// Rows of listings: `imported` and `skipped` together.
   package internal(set) var read = 0
   /// `added` and `updated` together.
@@ -21,36 +27,98 @@ package struct ImportReport: Equatable, Sendable, Encodable {
   package internal(set) var warnings: [Finding] = []
   /// Values of imported rows that were filled in.
   package internal(set) var defaults: [Finding] = []
+  package private(set) var reviews = RowTally()
+  /// Rows of calendars, whether their nights are free or not.
+  package private(set) var calendar = RowTally()
+  package internal(set) var blockedNights = 0
+  /// The references of upcoming bookings that have a night which a calendar calls unavailable.
+  package internal(set) var clashes: [String] = []
+  /// Stays that the files lack, and those of them with a booking that is not over.
+  package internal(set) var removed = 0
+  package internal(set) var removedWithBookings = 0
   package internal(set) var removedSamples = 0
   package internal(set) var currency = Currency.usd
   package internal(set) var currencyAssumed = false
   package internal(set) var dryRun = false
+
+  mutating func countImported(_ kind: RowKind) {
+    switch kind {
+    case .listings: (read, imported) = (read + 1, imported + 1)
+    case .reviews: reviews.countImported()
+    case .nights: calendar.countImported()
+    }
+  }
+
+  mutating func countSkipped(
+    _ kind: RowKind, _ reason: String, at example: @autoclosure () -> Finding.Example
+  ) {
+    switch kind {
+    case .listings:
+      (read, skipped) = (read + 1, skipped + 1)
+      reasons.add(reason, at: example())
+    case .reviews: reviews.countSkipped(reason, at: example())
+    case .nights: calendar.countSkipped(reason, at: example())
+    }
+  }
 }
 
 extension ImportReport: CustomStringConvertible {
   /// The report for a person to read.
   package var description: String {
-    func number(_ count: Int) -> String { Wording.grouped(Int64(count)) }
     var lines = files.map { "\($0.path): \($0.format)" }
-    lines.append(
-      "Read \(Wording.count(read, "row")): \(number(added)) added, \(number(updated)) updated, "
-        + "\(number(skipped)) skipped.")
-    for (heading, findings) in [
-      ("Skipped", reasons), ("Warnings", warnings), ("Defaults", defaults),
-    ]
-    where !findings.isEmpty {
-      lines.append(heading + ":")
-      lines += findings.map { "  " + $0.summary(namingFiles: files.count > 1) }
+    lines += passedOver.map { "\($0.path): passed over, because \($0.reason)" }
+    lines += listingLines + reviewLines + calendarLines + removalLines
+    if read > 0 {
+      lines.append(
+        currencyAssumed
+          ? "No --currency was given, so prices are assumed to be in \(currency)."
+          : "Prices are in \(currency).")
     }
-    if removedSamples > 0 {
-      let verb = dryRun ? "Would remove" : "Removed"
-      lines.append("\(verb) the sample catalogue (\(Wording.count(removedSamples, "stay"))).")
-    }
-    lines.append(
-      currencyAssumed
-        ? "No --currency was given, so prices are assumed to be in \(currency)."
-        : "Prices are in \(currency).")
     if dryRun { lines.append("This was a dry run: nothing was written.") }
     return lines.joined(separator: "\n")
   }
+
+  private var listingLines: [String] {
+    guard read > 0 else { return [] }
+    let counts = "\(number(added)) added, \(number(updated)) updated, \(number(skipped)) skipped"
+    return ["Read \(Wording.count(read, "row")): \(counts)."] + section("Skipped", reasons)
+      + section("Warnings", warnings) + section("Defaults", defaults)
+  }
+
+  private var reviewLines: [String] {
+    guard reviews.read > 0 else { return [] }
+    let counts = "\(number(reviews.imported)) imported, \(number(reviews.skipped)) skipped"
+    return ["Read \(Wording.count(reviews.read, "review")): \(counts)."]
+      + section("Skipped", reviews.reasons)
+  }
+
+  private var calendarLines: [String] {
+    guard calendar.read > 0 else { return [] }
+    let counts =
+      "\(Wording.count(blockedNights, "night")) unavailable, \(number(calendar.skipped)) skipped"
+    return ["Read \(Wording.count(calendar.read, "calendar row")): \(counts)."]
+      + section("Skipped", calendar.reasons)
+      + clashes.map { "Booking \($0) has a night that the calendar calls unavailable. It stands." }
+  }
+
+  private var removalLines: [String] {
+    let verb = dryRun ? "Would remove" : "Removed"
+    var lines: [String] = []
+    if removedSamples > 0 {
+      lines.append("\(verb) the sample catalogue (\(Wording.count(removedSamples, "stay"))).")
+    }
+    if removed > 0 {
+      lines.append(
+        "\(verb) \(Wording.count(removed, "stay")) that the files lack, "
+          + "\(number(removedWithBookings)) with upcoming bookings. Bookings are kept.")
+    }
+    return lines
+  }
+
+  private func section(_ heading: String, _ findings: [Finding]) -> [String] {
+    findings.isEmpty
+      ? [] : [heading + ":"] + findings.map { "  " + $0.summary(namingFiles: files.count > 1) }
+  }
+
+  private func number(_ count: Int) -> String { Wording.grouped(Int64(count)) }
 }

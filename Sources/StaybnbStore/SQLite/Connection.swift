@@ -10,7 +10,7 @@ struct SQLiteError: Error {
 final class Connection {
   private let handle: OpaquePointer
   /// Prepared statements that are not in use, by their text.
-  private var idle: [String: OpaquePointer] = [:]
+  private var idle: [SQL.Text: OpaquePointer] = [:]
 
   init(path: String) throws {
     var opened: OpaquePointer?
@@ -44,7 +44,7 @@ final class Connection {
   }
 
   func forEach(_ sql: SQL, _ visit: (inout Row) throws -> Void) throws {
-    let statement = try idle.removeValue(forKey: sql.text) ?? prepare(sql.text)
+    let statement = try idle.removeValue(forKey: sql.text) ?? prepare(sql.text.string)
     defer {
       sqlite3_reset(statement)
       sqlite3_finalize(idle.updateValue(statement, forKey: sql.text))
@@ -93,7 +93,9 @@ final class Connection {
     case .integer(let number): return sqlite3_bind_int64(statement, place, number)
     case .real(let number): return sqlite3_bind_double(statement, place, number)
     case .text(let text):
-      return sqlite3_bind_text(statement, place, text, Int32(clamping: text.utf8.count), copy)
+      return text.withCString {
+        sqlite3_bind_text(statement, place, $0, Int32(clamping: text.utf8.count), copy)
+      }
     case .blob(let bytes):
       return sqlite3_bind_blob(statement, place, bytes, Int32(clamping: bytes.count), copy)
     }

@@ -2,31 +2,53 @@ import StaybnbCore
 
 /// A statement whose interpolated values are bound, never pasted into its text.
 struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtocol {
-  private(set) var text = ""
+  /// A statement's text, as the literals that make it up. Their addresses identify it, so that
+  /// running a statement again neither builds nor hashes its text.
+  struct Text: Hashable {
+    fileprivate var parts: [StaticString] = []
+    private var fingerprint = 0
+
+    var string: String { parts.map(\.description).joined() }
+
+    static func == (left: Text, right: Text) -> Bool {
+      left.parts.elementsEqual(right.parts) {
+        $0.utf8Start == $1.utf8Start && $0.utf8CodeUnitCount == $1.utf8CodeUnitCount
+      }
+    }
+
+    func hash(into hasher: inout Hasher) { hasher.combine(fingerprint) }
+
+    fileprivate mutating func append(_ part: StaticString) {
+      parts.append(part)
+      fingerprint = fingerprint &* 31 &+ Int(bitPattern: part.utf8Start)
+    }
+  }
+
+  private(set) var text = Text()
   private(set) var values: [SQLValue] = []
 
   init(literalCapacity: Int, interpolationCount: Int) {
-    text.reserveCapacity(literalCapacity + interpolationCount)
+    text.parts.reserveCapacity(2 * interpolationCount + 1)
     values.reserveCapacity(interpolationCount)
   }
 
-  init(stringLiteral text: String) {
-    self.text = text
+  init(stringLiteral literal: StaticString) {
+    text.append(literal)
   }
 
   init(stringInterpolation: SQL) {
     self = stringInterpolation
   }
 
-  mutating func appendLiteral(_ literal: String) { text += literal }
+  mutating func appendLiteral(_ literal: StaticString) { text.append(literal) }
 
   mutating func appendInterpolation(_ value: (some SQLBindable)?) {
-    text += "?"
+    text.append("?")
     values.append(value?.sqlValue ?? .null)
   }
 
   mutating func appendInterpolation(_ part: SQL) {
-    text += part.text
+    for literal in part.text.parts { text.append(literal) }
     values += part.values
   }
 }

@@ -18,7 +18,7 @@ struct SQLiteEditor: CatalogEditor {
 
   func save(_ stay: Listing) throws {
     try stay.validate()
-    let number = try saveSearchColumns(of: stay)
+    let (number, isNew) = try saveSearchColumns(of: stay)
     try connection.run(
       """
       INSERT OR REPLACE INTO stay_details VALUES (
@@ -30,14 +30,16 @@ struct SQLiteEditor: CatalogEditor {
         \(stay.license), \(stay.guestsAssumed))
       """)
     guard !stay.reviews.isEmpty else { return }
-    try connection.run("DELETE FROM reviews WHERE stay = \(number)")
-    for review in stay.reviews {
-      try connection.run(
-        """
-        INSERT INTO reviews
-        VALUES (\(number), \(review.author), \(review.date), \(review.rating), \(review.text))
-        """)
-    }
+    if !isNew { try connection.run("DELETE FROM reviews WHERE stay = \(number)") }
+    for review in stay.reviews { try add(review, toRow: "\(number)") }
+  }
+
+  func add(_ review: Review, to stay: Listing.ID) throws {
+    try add(review, toRow: Self.row(of: stay))
+  }
+
+  func removeReviews(of stay: Listing.ID) throws {
+    try connection.run("DELETE FROM reviews WHERE stay = \(Self.row(of: stay))")
   }
 
   func removeListings(where shouldRemove: (Listing.ID) -> Bool) throws -> Int {
@@ -49,8 +51,20 @@ struct SQLiteEditor: CatalogEditor {
     return numbers.count
   }
 
+  private static func row(of stay: Listing.ID) -> SQL {
+    "(SELECT number FROM stays WHERE id = \(stay))"
+  }
+
+  private func add(_ review: Review, toRow number: SQL) throws {
+    try connection.run(
+      """
+      INSERT INTO reviews
+      VALUES (\(number), \(review.author), \(review.date), \(review.rating), \(review.text))
+      """)
+  }
+
   /// Returns the stay's row number, which an update keeps.
-  private func saveSearchColumns(of stay: Listing) throws -> Int64 {
+  private func saveSearchColumns(of stay: Listing) throws -> (number: Int64, isNew: Bool) {
     let columns: SQL = """
       title, location, category, latitude, longitude, price, guests, amenity_bits, rating, \
       review_count, min_nights, max_nights
@@ -63,8 +77,8 @@ struct SQLiteEditor: CatalogEditor {
       """
     let added = try connection.run(
       "INSERT INTO stays (id, \(columns)) VALUES (\(stay.id), \(values)) ON CONFLICT DO NOTHING")
-    if added == 1 { return connection.lastInsertedRow }
+    if added == 1 { return (connection.lastInsertedRow, true) }
     try connection.run("UPDATE stays SET (\(columns)) = (\(values)) WHERE id = \(stay.id)")
-    return try connection.integer("SELECT number FROM stays WHERE id = \(stay.id)")
+    return (try connection.integer("SELECT \(Self.row(of: stay.id))"), false)
   }
 }

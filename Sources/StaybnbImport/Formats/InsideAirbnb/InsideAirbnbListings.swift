@@ -5,7 +5,7 @@ struct InsideAirbnbListings: FileFormat {
   static let name = "Inside Airbnb listings"
 
   /// The columns that are read in Inside Airbnb's own ways, by their names in the file.
-  private enum Column: String, CaseIterable {
+  private enum Column: Int, CaseIterable {
     case accommodates, amenities, description, summary
     case bathrooms, bathroomsText, propertyType, roomType, pictureURL
     case neighbourhood, neighbourhoodCleansed, neighbourhoodGroup, neighbourhoodGroupCleansed
@@ -26,25 +26,30 @@ struct InsideAirbnbListings: FileFormat {
     "reviews_per_month", "review_scores_rating",
   ]
 
-  private let columns: TableColumns
+  let columns: TableColumns
   private let options: TableOptions
-  private let positions: [Column: Int]
+  private let positions: [Int?]
   private let categories = PropertyTypes()
 
   init?(_ sample: FileSample) {
     guard let header = sample.headers.first(where: Self.isOwn) else { return nil }
-    options = sample.options
+    self.init(header: header, options: sample.options)
+  }
+
+  init?(header: TableHeader, options: TableOptions) {
+    guard Self.isOwn(header) else { return nil }
+    self.options = options
     columns = TableColumns(header, choices: options.columns) {
       Self.plainColumns[TableHeader.key($0)].map(TableField.listing)
     }
-    positions = Column.allCases.reduce(into: [:]) { $0[$1] = header[$1.rawValue] }
+    positions = Column.allCases.map { header["\($0)"] }
   }
 
   /// A file cut down to a few columns counts too, unless one has an everyday name such as `sleeps`.
   private static func isOwn(_ header: TableHeader) -> Bool {
     guard ["latitude", "longitude", "price"].allSatisfy({ header[$0] != nil }) else { return false }
     if telltales.contains(where: { header[$0] != nil }) { return true }
-    let keys = Set(Column.allCases.map { TableHeader.key($0.rawValue) }).union(plainColumns.keys)
+    let keys = Set(Column.allCases.map { TableHeader.key("\($0)") }).union(plainColumns.keys)
     return header["room_type"] != nil
       && header.names.allSatisfy {
         keys.contains(TableHeader.key($0)) || TableField(heading: $0) == nil
@@ -56,8 +61,8 @@ struct InsideAirbnbListings: FileFormat {
       .read(stream, start: record)
   }
 
-  private func record(from row: CSVRow) -> ListingRecord {
-    func cell(_ column: Column) -> String? { positions[column].flatMap(row.value) }
+  func record(from row: CSVRow) -> ListingRecord {
+    func cell(_ column: Column) -> String? { positions[column.rawValue].flatMap(row.value) }
     func number(_ column: Column) -> String? { cell(column).map(TableNumbers.decimal) }
     var record = ListingRecord()
     record.set(.guests, to: number(.accommodates).flatMap { Double($0) == 0 ? nil : $0 })
@@ -79,7 +84,7 @@ struct InsideAirbnbListings: FileFormat {
 
     // The summary form calls the tidy names `neighbourhood`; the detailed form keeps its own
     // text there.
-    let isDetailed = positions[.neighbourhoodCleansed] != nil
+    let isDetailed = positions[Column.neighbourhoodCleansed.rawValue] != nil
     let place = InsideAirbnbPlace(
       neighbourhood: cell(isDetailed ? .neighbourhoodCleansed : .neighbourhood),
       district: cell(.neighbourhoodGroupCleansed) ?? cell(.neighbourhoodGroup),

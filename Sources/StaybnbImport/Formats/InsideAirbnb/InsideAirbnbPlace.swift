@@ -15,10 +15,20 @@ struct InsideAirbnbPlace {
     let country = country ?? (isAddress ? addressParts.last : nil)
     var parts: [String] = []
     for case let part? in [area(hasCity: city != nil), district, city, country]
-    where !part.isEmpty && !parts.contains(where: { $0.lowercased() == part.lowercased() }) {
+    where !part.isEmpty && !parts.contains(where: { Self.isSame($0, part) }) {
       parts.append(part)
     }
     return parts.isEmpty ? nil : parts.joined(separator: ", ")
+  }
+
+  /// Lowercasing is slow, and seldom needed.
+  private static func isSame(_ one: String, _ other: String) -> Bool {
+    if let left = one.utf8.first, let right = other.utf8.first, left | 0x20 != right | 0x20,
+      left < 0x80, right < 0x80
+    {
+      return false
+    }
+    return one.lowercased() == other.lowercased()
   }
 
   /// Some cities are divided by postcode, and a bare number does not read as a place.

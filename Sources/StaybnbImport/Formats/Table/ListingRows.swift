@@ -9,6 +9,8 @@ final class ListingRows {
   /// A table that `export` wrote has its text exactly as it is stored.
   private let isExport: Bool
   private var numbers: TableNumbers
+  /// The currencies that headings name, until the first row has taken note of them.
+  private var headings: [CurrencyMark]
   private var order = CoordinateOrder()
 
   init(
@@ -20,6 +22,8 @@ final class ListingRows {
     fields = ListingField.allCases.compactMap { field in
       columns.positions[.listing(field)].map { (field, $0) }
     }
+    headings = fields.filter { TableField.listing($0.field).isMoney }
+      .compactMap { CurrencyMark.split(heading: columns.header.names[$0.positions[0]])?.mark }
     currencyColumn = columns.positions[.currency]?.first
     isExport = columns[.guestsAssumed] != nil
     numbers = TableNumbers(chosen: options.decimalMark)
@@ -29,22 +33,28 @@ final class ListingRows {
   func read(_ stream: ByteStream, start: (CSVRow) -> ListingRecord) throws {
     try columns.check(options.columns)
     try numbers.learn(from: stream.peek(FileSample.size), columns: columns)
-    var headings = fields.filter { TableField.listing($0.field).isMoney }
-      .compactMap { CurrencyMark.split(heading: columns.header.names[$0.positions[0]])?.mark }
     try columns.header.readRows(from: stream, into: session) { row in
-      while let mark = headings.popLast() { try note(mark, line: columns.header.line) }
       var record = start(row)
-      for (field, positions) in fields { try fill(field, of: &record, from: row, at: positions) }
-      if let text = currencyColumn.flatMap(row.value) {
-        guard let mark = CurrencyMark(text) else {
-          throw RowProblem("the currency is not a code such as EUR", value: text)
-        }
-        try note(mark, line: row.line)
+      do {
+        try fill(&record, from: row)
+      } catch let problem as RowProblem {
+        try session.skip(record, for: problem)
       }
       order.add(record, line: row.line)
       try session.save(record)
     }
     try order.check(columns)
+  }
+
+  /// Adds what the columns say.
+  func fill(_ record: inout ListingRecord, from row: CSVRow) throws {
+    while let mark = headings.popLast() { try note(mark, line: columns.header.line) }
+    for (field, positions) in fields { try fill(field, of: &record, from: row, at: positions) }
+    guard let text = currencyColumn.flatMap(row.value) else { return }
+    guard let mark = CurrencyMark(text) else {
+      throw RowProblem("the currency is not a code such as EUR", value: text)
+    }
+    try note(mark, line: row.line)
   }
 
   private func fill(

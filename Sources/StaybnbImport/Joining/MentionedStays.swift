@@ -1,0 +1,57 @@
+import StaybnbCore
+
+/// The stays that an import's files have a row for, so that the rest can be removed.
+struct MentionedStays {
+  private var ids = Set<Listing.ID>()
+  /// Whether the row being read is known to be some stay's.
+  private var isRowKnown = false
+  /// The first row that may be any stay's.
+  private var doubt: String?
+
+  mutating func insert(_ id: Listing.ID) {
+    ids.insert(id)
+    isRowKnown = true
+  }
+
+  /// Keeps the stay of a faulty row, by the id that the row would have had without its faults.
+  mutating func insert(skipped record: ListingRecord) {
+    var mended = record
+    mended.set(.pricePerNight, to: "1")
+    mended[.guests] = nil
+    if let row = try? RequiredFields(mended) {
+      // A rounded id gives one stay to its first row, and another to a later one.
+      var identity = ListingIdentity()
+      for _ in 1...2 {
+        if let id = try? identity.claim(for: row, notes: RowNotes()) { insert(id) }
+      }
+    } else if let source = record[.id]?.text {
+      insert(ListingIdentity.id(forSource: source.trimmed))
+    }
+  }
+
+  mutating func endRow(at line: Int, of path: String) {
+    if !isRowKnown, doubt == nil { doubt = "\(path), line \(line)" }
+    isRowKnown = false
+  }
+
+  func removeOthers(with editor: any CatalogEditor, reporting report: inout ImportReport) throws {
+    guard !ids.isEmpty else {
+      throw ImportError("--remove-missing needs a file of listings, and none was given")
+    }
+    let today = try editor.settings().today()
+    var booked = Set<Listing.ID>()
+    try editor.scanBookings {
+      if $0.status == .confirmed, $0.dates.checkOut > today { booked.insert($0.listing) }
+    }
+    report.removed = try editor.removeListings { id in
+      guard !ids.contains(id) else { return false }
+      if booked.contains(id) { report.removedWithBookings += 1 }
+      return true
+    }
+    if let doubt, report.removed > 0 {
+      throw ImportError(
+        "\(doubt): the row is unreadable, and may be a stay that --remove-missing would remove; "
+          + "mend or delete the row")
+    }
+  }
+}
