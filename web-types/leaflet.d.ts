@@ -104,6 +104,7 @@ declare namespace L {
     project(place: LatLngExpression, zoom?: number): Point;
     unproject(point: PointExpression, zoom?: number): LatLng;
     latLngToLayerPoint(place: LatLngExpression): Point;
+    layerPointToLatLng(point: PointExpression): LatLng;
     latLngToContainerPoint(place: LatLngExpression): Point;
     containerPointToLatLng(point: PointExpression): LatLng;
     invalidateSize(options?: { animate?: boolean; pan?: boolean }): this;
@@ -114,6 +115,22 @@ declare namespace L {
   class Layer extends Evented {
     addTo(map: Map): this;
     remove(): this;
+  }
+
+  class LayerGroup extends Layer {
+    addLayer(layer: Layer): this;
+    clearLayers(): this;
+  }
+
+  class Polygon extends Layer {
+    getElement(): Element | undefined;
+  }
+
+  interface PolygonOptions {
+    renderer?: Layer;
+    className?: string;
+    interactive?: boolean;
+    smoothFactor?: number;
   }
 
   interface DivIconOptions {
@@ -188,6 +205,9 @@ declare namespace L {
   function divIcon(options?: DivIconOptions): DivIcon;
   function tileLayer(template: string, options?: GridLayerOptions): TileLayer;
   function svgOverlay(element: Element, bounds: LatLngBounds, options?: { pane?: string }): Layer;
+  function svg(options?: { pane?: string; padding?: number }): Layer;
+  function layerGroup(): LayerGroup;
+  function polygon(parts: LatLng[][][], options?: PolygonOptions): Polygon;
   function point(x: number, y: number): Point;
   function latLng(latitude: number, longitude: number): LatLng;
   function latLngBounds(southWest: LatLngExpression, northEast: LatLngExpression): LatLngBounds;

@@ -10,11 +10,12 @@ final class ImportSession {
   var reviews: ImportedReviews
   var nights = ImportedNights()
 
-  private let editor: any CatalogEditor
+  let editor: any CatalogEditor
   let options: ImportOptions
   private var currencies = CurrencyEvidence()
   private var path = ""
   private var kind = RowKind.listings
+  private var photos: PhotoKeeper?
   private var identity = ListingIdentity()
   /// False while the catalogue holds only this file's rows, which need no looking up.
   private var mayUpdate = true
@@ -68,6 +69,7 @@ final class ImportSession {
   func read(_ file: InputFile) throws {
     let format = type(of: file.format)
     (path, kind, identity, fileRows) = (file.path, format.rows, ListingIdentity(), RowTally())
+    photos = PhotoKeeper(beside: path, editor: editor)
     mayUpdate = try editor.stayCount() > 0
     if kind == .reviews || kind == .nights, !mayUpdate {
       let catalogue = report.removedSamples > 0 ? "has only the sample stays" : "is empty"
@@ -138,6 +140,7 @@ final class ImportSession {
     let id = try identity.claim(for: required, notes: notes)
     mentioned?.insert(id)
     let stored = mayUpdate ? try editor.listing(id) : nil
+    let record = try photos?.keepingPhotos(of: record, notes: notes) ?? record
     let optional = OptionalFields(record: record, notes: notes)
     try editor.save(Listing(id: id, required: required, optional: optional, stored: stored))
     if stored == nil { report.added += 1 } else { report.updated += 1 }

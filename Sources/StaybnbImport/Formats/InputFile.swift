@@ -11,7 +11,8 @@ struct InputFile {
   /// so a format that refers to stays belongs below those that bring them.
   private static var formats: [any FileFormat.Type] {
     [
-      GeoJSONListings.self, JSONArrayListings.self, InsideAirbnbListings.self, OwnListings.self,
+      GeoJSONOutlines.self, GeoJSONListings.self, JSONArrayListings.self, InsideAirbnbListings.self,
+      OwnListings.self,
       JSONLinesListings.self, InsideAirbnbReviews.self, InsideAirbnbCalendar.self,
     ]
   }

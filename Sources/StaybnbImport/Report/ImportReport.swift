@@ -30,6 +30,7 @@ package struct ImportReport: Equatable, Sendable, Encodable {
   package private(set) var reviews = RowTally()
   /// Rows of calendars, whether their nights are free or not.
   package private(set) var calendar = RowTally()
+  package private(set) var neighbourhoods = RowTally()
   package internal(set) var blockedNights = 0
   /// The references of upcoming bookings that have a night which a calendar calls unavailable.
   package internal(set) var clashes: [String] = []
@@ -46,6 +47,7 @@ package struct ImportReport: Equatable, Sendable, Encodable {
     case .listings: (read, imported) = (read + 1, imported + 1)
     case .reviews: reviews.countImported()
     case .nights: calendar.countImported()
+    case .outlines: neighbourhoods.countImported()
     }
   }
 
@@ -58,6 +60,7 @@ package struct ImportReport: Equatable, Sendable, Encodable {
       reasons.add(reason, at: example())
     case .reviews: reviews.countSkipped(reason, at: example())
     case .nights: calendar.countSkipped(reason, at: example())
+    case .outlines: neighbourhoods.countSkipped(reason, at: example())
     }
   }
 }
@@ -67,7 +70,8 @@ extension ImportReport: CustomStringConvertible {
   package var description: String {
     var lines = files.map { "\($0.path): \($0.format)" }
     lines += passedOver.map { "\($0.path): passed over, because \($0.reason)" }
-    lines += listingLines + reviewLines + calendarLines + removalLines
+    lines += listingLines + tallyLines(for: reviews, of: "review") + calendarLines
+    lines += tallyLines(for: neighbourhoods, of: "neighbourhood") + removalLines
     if read > 0 {
       lines.append(
         currencyAssumed
@@ -85,11 +89,11 @@ extension ImportReport: CustomStringConvertible {
       + section("Warnings", warnings) + section("Defaults", defaults)
   }
 
-  private var reviewLines: [String] {
-    guard reviews.read > 0 else { return [] }
-    let counts = "\(number(reviews.imported)) imported, \(number(reviews.skipped)) skipped"
-    return ["Read \(Wording.count(reviews.read, "review")): \(counts)."]
-      + section("Skipped", reviews.reasons)
+  private func tallyLines(for rows: RowTally, of noun: String) -> [String] {
+    guard rows.read > 0 else { return [] }
+    let counts = "\(number(rows.imported)) imported, \(number(rows.skipped)) skipped"
+    return ["Read \(Wording.count(rows.read, noun)): \(counts)."]
+      + section("Skipped", rows.reasons)
   }
 
   private var calendarLines: [String] {

@@ -4,6 +4,8 @@ import { nearestCopy } from "../map/viewport.js";
 /** @typedef {import("../map/api.js").Position} Position */
 
 const TINTS = 5;
+/** From here one shape may fill the view, so the grid must show through it. */
+const FIRST_SHEER_ZOOM = 14;
 
 /**
  * One of the style sheet's tints, always the same for a name.
@@ -44,6 +46,9 @@ export class OutlineLayer {
   /** @param {Outline[]} outlines Largest first, so that a small one lies on top. */
   show(outlines) {
     this.#shapes.clearLayers();
+    this.#map
+      .getPane("washes")
+      ?.classList.toggle("is-sheer", this.#map.getZoom() >= FIRST_SHEER_ZOOM);
     for (const { geometry, properties } of outlines) {
       const shift = nearestCopy(this.#map, properties.label).lng - properties.label[0];
       const parts = geometry.coordinates.map((rings) =>

@@ -1,0 +1,58 @@
+import StaybnbCore
+
+/// Stores the image files that one catalogue file names.
+final class PhotoKeeper {
+  private let editor: any CatalogEditor
+  private var folder: PhotoFolder
+  /// Many stays may share a file, which is read once.
+  private var kept: [String: PhotoName] = [:]
+
+  init(beside catalogue: String, editor: any CatalogEditor) {
+    self.editor = editor
+    folder = PhotoFolder(beside: catalogue)
+  }
+
+  /// The record with each file's path replaced by the address at which its photo is served.
+  func keepingPhotos(of record: ListingRecord, notes: RowNotes) throws -> ListingRecord {
+    guard let given = record[.photos]?.elements, given.contains(where: { Self.path(in: $0) != nil })
+    else { return record }
+    let photos: [JSONValue] = try given.compactMap { photo in
+      guard let path = Self.path(in: photo) else { return photo }
+      do {
+        return .string(try keep(path).address)
+      } catch let fault as PhotoFault {
+        notes.warn(fault.warning, value: path)
+        return nil
+      }
+    }
+    var record = record
+    // An empty list would clear the stored photos.
+    record[.photos] = photos.isEmpty ? nil : .array(photos)
+    return record
+  }
+
+  /// Nil for an address with a scheme. One letter before a colon is a Windows drive.
+  private static func path(in photo: JSONValue) -> String? {
+    guard case .string(let text) = photo, !text.hasPrefix("https:") else { return nil }
+    let path = text.trimmed
+    let scheme = path.prefix { $0.isASCII && $0.isLetter }
+    let isAddress = scheme.count > 1 && path.dropFirst(scheme.count).first == ":"
+    return isAddress || path.isEmpty ? nil : path
+  }
+
+  private func keep(_ path: String) throws -> PhotoName {
+    if let name = kept[path] { return name }
+    let exported = PhotoName(address: path)
+    if let exported, try editor.hasPhoto(exported) { return exported }
+    let bytes: [UInt8]
+    do {
+      bytes = try folder.read(exported == nil ? path : String(path.dropFirst()))
+    } catch .missing where exported != nil {
+      throw PhotoFault.notExported
+    }
+    let name = try PhotoName(of: bytes)
+    try editor.savePhoto(bytes, as: name)
+    kept[path] = name
+    return name
+  }
+}
