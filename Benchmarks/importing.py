@@ -72,8 +72,10 @@ def main() -> None:
             write_summary_rows(file, count)
             measure("Summary form, new", options.binary, file, database)
             measure("Summary form, again", options.binary, file, database)
-        for label, file in zip(["City's listings", "City's calendar"], options.city or []):
-            measure(label, options.binary, file, folder / "city.db")
+        if options.city:
+            listings, calendar = options.city
+            measure("A city's listings", options.binary, listings, folder / "city.db")
+            measure("Its calendar", options.binary, calendar, folder / "city.db")
 
 
 if __name__ == "__main__":

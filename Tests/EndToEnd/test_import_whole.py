@@ -77,7 +77,7 @@ def test_bookings_outlive_a_clashing_calendar_and_a_removal(staybnb, serve, tmp_
     fewer = write_json_lines(tmp_path / "fewer.jsonl", [listing(3)])
     report = staybnb("import", fewer, "--remove-missing").stdout
     assert "Removed 2 stays that the files lack, 1 with upcoming bookings" in report
-    assert reference in staybnb("bookings").stdout
+    assert reference in staybnb("bookings", "list").stdout
 
 
 def test_antwerp_is_read_as_points(staybnb, shared_data):
