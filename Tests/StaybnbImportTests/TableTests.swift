@@ -53,6 +53,12 @@ struct TableTests {
     #expect(try report.updated == 2 && prices() == ["95", "85"])
   }
 
+  @Test func anUnquotedSeparatorNeverPassesInSilence() throws {
+    let report = try bench.load("lat,lon,price,about\n1,2,1,250,Big\n3,4,1,250,")
+    #expect(report.reasons.flatMap(\.examples).map(\.line) == [2])
+    #expect(report.warnings.flatMap(\.examples).map(\.line) == [3])
+  }
+
   @Test func anyColumnCanBeChosen() throws {
     let file = "Haus;Breite;Länge;Preis;Sauna;Boot\nAlm;47,1;11,2;80;yes;no"
     #expect(refusal { try bench.load(file) }.contains("--column price=COLUMN"))

@@ -50,6 +50,10 @@ struct TableHeader {
           throw RowProblem(
             "the row does not have the header's \(names.count) cells", value: "\(row.count) cells")
         }
+        if row.count > width {
+          session.notes.warn(
+            "the row has more cells than the header; a separator inside a cell needs quotes")
+        }
         if !hasNamedEncoding, stream.isWindows1252, row.bytes.contains(where: { $0 >= 0x80 }) {
           hasNamedEncoding = true
           let cells = (0..<row.count).map { row[$0] }
