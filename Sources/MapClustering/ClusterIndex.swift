@@ -11,13 +11,14 @@
 public struct ClusterIndex<Item: Identifiable & Sendable>: Sendable where Item.ID: Sendable {
   /// The items in the index's own order, in which neighbours on the map are mostly close together.
   /// An item's offset here is its *position*. Items on one spot keep the order they were given in.
-  public let items: [Item]
+  public let items: Items
 
   @usableFromInline let points: PointIndex
 
   /// Builds an index of fewer than 2^31 items, whose ids should differ.
   ///
-  /// It takes O(n) time and keeps at most 48 bytes for each item, besides the items themselves.
+  /// It takes O(n) time, on several cores where there are many items. It keeps at most 48 bytes for
+  /// each item, and shares the array of items in place of copying it.
   ///
   /// - Parameters:
   ///   - items: The items, in any order.
@@ -25,9 +26,17 @@ public struct ClusterIndex<Item: Identifiable & Sendable>: Sendable where Item.I
   ///   - point: Tells an item's place, value and tags. It is called once for each item.
   @inlinable
   public init(_ items: [Item], footprint: Footprint = .standard, point: (Item) -> ClusterPoint) {
-    let (points, order) = PointIndex.build(items.map(point), footprint: footprint)
-    self.points = points
-    self.items = order.map { items[Int($0)] }
+    let given = [ClusterPoint](count: items.count) { points in
+      for offset in items.indices { points[offset] = point(items[offset]) }
+    }
+    self.init(items, at: given, footprint: footprint)
+  }
+
+  /// Builds an index of items whose points, one for each, are at hand.
+  @inlinable
+  package init(_ items: [Item], at given: [ClusterPoint], footprint: Footprint = .standard) {
+    points = PointIndex(given, footprint: footprint)
+    self.items = Items(items, order: points.order)
   }
 
   /// The room that each marker has on screen.
@@ -37,7 +46,8 @@ public struct ClusterIndex<Item: Identifiable & Sendable>: Sendable where Item.I
   public func point(at position: Int) -> ClusterPoint {
     let columns = points.tree.columns
     return ClusterPoint(
-      coordinate: columns.coordinates[position], value: columns.values[position],
+      coordinate: columns.coordinates[position],
+      value: columns.value(above: columns.values[position]),
       tags: columns.tags[position])
   }
 

@@ -114,7 +114,7 @@ struct ClusterIndexTests {
     let tower = try (0..<1200).map { try Stay($0, 38.71, -9.14 + Double($0 % 40) * 1e-5) }
     let stays = index(of: tower)
     let marker = try #require(stays.everyMarker(at: 10).first)
-    #expect(stays.stays(in: marker) == stays.items)
+    #expect(stays.stays(in: marker) == Array(stays.items))
     #expect(Set(stays.items) == Set(tower))
   }
 
@@ -167,7 +167,7 @@ struct ClusterIndexTests {
       return try Stay(id, 1e-6, Double(id / 44) * 1.40625 + 1e-6 + tooth * 1.01)
     }
     for stays in try [combs, Scene(seed: 10, count: 5000).stays] {
-      #expect(index(of: stays).points.tree.byteCount <= 48 * stays.count)
+      #expect(index(of: stays).points.byteCount <= 48 * stays.count)
     }
   }
 }

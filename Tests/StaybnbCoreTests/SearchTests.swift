@@ -32,6 +32,16 @@ struct SearchTests {
     #expect(try ids(query, in: catalog) == found.map(Listing.ID.number))
   }
 
+  @Test func aLargeCatalogueFindsEachStayByItsOwnWordAndByItsID() throws {
+    let catalog = try TemporaryCatalog((1...2500).map { try .fixture($0) })
+    for number in [1000, 2047, 2048, 2049, 2500] {
+      let query = SearchQuery(filter: StayFilter(text: "\(number) sta"))
+      #expect(try ids(query, in: catalog) == [.number(number)])
+      #expect(
+        try ids(SearchQuery(scope: .listings([.number(number)])), in: catalog) == [.number(number)])
+    }
+  }
+
   @Test func filtersAgreeWithAPlainScan() throws {
     var random = SeededRandom(seed: 7)
     // More categories and larger parties than the index has tag bits for.

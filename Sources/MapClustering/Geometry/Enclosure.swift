@@ -20,6 +20,12 @@ struct Enclosure {
     if coordinate.latitude > north { north = coordinate.latitude }
   }
 
+  /// Whether these longitudes lie between two of one degree that it has, and so can change nothing.
+  func spans(_ longitudes: ClosedRange<Double>) -> Bool {
+    let slice = slices[Int(longitudes.lowerBound.clamped(to: -180...180) + 180)]
+    return slice.west <= longitudes.lowerBound && longitudes.upperBound <= slice.east
+  }
+
   var box: BoundingBox? {
     let used = slices.filter { $0.west <= $0.east }
     guard var west = used.first?.west, var east = used.last?.east else { return nil }

@@ -1,79 +1,114 @@
-/// The points in Morton order, one array for each field: 40 bytes a point.
-struct Columns {
+/// The points in Morton order, one column for each field. Positions come in *blocks* of 64.
+final class Columns: Sendable {
+  /// For each position, which of the given points it holds.
+  let order: [UInt32]
   let spots: [GridPoint]
+  /// The box round each block's spots.
+  let patches: [Patch]
   let coordinates: [Coordinate]
-  let values: [Int64]
-  let tags: [UInt64]
+  /// How far each value is above `baseValue`, which is the lowest.
+  let values: BitPlanes
+  let baseValue: Int64
+  let tags: BitPlanes
 
   var count: Int { spots.count }
 
-  /// The summary of every point in a run.
-  func summary(of run: Range<Int>) -> Summary {
-    var total = Summary()
-    for position in run { total.add(summary(at: position)) }
-    return total
+  var byteCount: Int {
+    order.byteCount + patches.byteCount + spots.byteCount + coordinates.byteCount
+      + values.planes.byteCount
+      + tags.planes.byteCount
   }
 
-  /// The summary of the points in a run that match.
-  func summary(of run: Range<Int>, matching filter: ClusterFilter) -> Summary {
-    var total = Summary()
-    scan(run, matching: filter) { word, matches in
-      var bits = matches
-      while bits != 0 {
-        total.add(summary(at: word &* 64 &+ bits.trailingZeroBitCount))
-        bits &= bits &- 1
+  init(_ points: [ClusterPoint], sortedIn grid: Grid) {
+    let work = Parallel(count: points.count)
+    let ranges = [PointRanges](count: work.shares) { ranges in
+      work.run { number, share in
+        ranges[number] = share.reduce(into: PointRanges()) { own, index in
+          let point = points[index]
+          own.add(PointRanges(lowest: point.value, highest: point.value, tags: point.tags))
+        }
+      }
+    }.reduce(into: PointRanges()) { $0.add($1) }
+    baseValue = ranges.lowest
+    order = MortonSort.order(of: points, in: grid)
+    (coordinates, values, tags) = Self.gather(points, in: order, within: ranges, work)
+    (spots, patches) = Self.project(coordinates, work)
+  }
+
+  func value(above offset: UInt64) -> Int64 { baseValue &+ Int64(truncatingIfNeeded: offset) }
+
+  private static func project(_ coordinates: [Coordinate], _ work: Parallel) -> (
+    [GridPoint], [Patch]
+  ) {
+    let table = LatitudeTable.shared
+    var patches: [Patch] = []
+    let spots = [GridPoint](count: coordinates.count) { spots in
+      patches = Array(count: (coordinates.count + 63) / 64) { patches in
+        work.run { _, share in
+          for start in stride(from: share.lowerBound, to: share.upperBound, by: 64) {
+            var patch = Patch()
+            for position in start..<min(start + 64, share.upperBound) {
+              spots[position] = GridPoint(coordinates[position], table: table)
+              patch.add(spots[position])
+            }
+            patches[start / 64] = patch
+          }
+        }
       }
     }
-    return total
+    return (spots, patches)
   }
 
-  /// Adds the points in a run that match to a set.
-  func collect(_ run: Range<Int>, matching filter: ClusterFilter, into set: inout PositionSet) {
-    scan(run, matching: filter) { word, matches in set.insert(matches, inWord: word) }
-  }
-
-  /// Reports a run's matches as the words of a ``PositionSet``, up to 64 points at a time.
-  @inline(__always)
-  private func scan(
-    _ run: Range<Int>, matching filter: ClusterFilter, _ report: (_ word: Int, UInt64) -> Void
-  ) {
-    var start = run.lowerBound
-    while start < run.upperBound {
-      let word = start &>> 6
-      let end = min(run.upperBound, (word &+ 1) &* 64)
-      var bits = filter.subset?.word(word) ?? .max
-      bits = bits &>> UInt64(start & 63) & UInt64.max &>> UInt64(64 &- (end &- start))
-      if bits != 0 && filter.asksAboutPoints { bits &= matches(from: start, to: end, filter) }
-      report(word, bits &<< UInt64(start & 63))
-      start = end
+  /// Fills three columns in one pass, since fetching a point from its random place is the cost.
+  private static func gather(
+    _ points: [ClusterPoint], in order: [UInt32], within ranges: PointRanges, _ work: Parallel
+  ) -> ([Coordinate], values: BitPlanes, tags: BitPlanes) {
+    typealias Plane = BitPlanes.Plane
+    let sheets = (order.count + 511) / 512
+    let valueWidth = 64 - (ranges.highest &- ranges.lowest).leadingZeroBitCount
+    let tagWidth = 64 - ranges.tags.leadingZeroBitCount
+    var (values, tags): ([Plane], [Plane]) = ([], [])
+    let coordinates = [Coordinate](count: order.count) { coordinates in
+      values = Array(count: sheets * valueWidth) { values in
+        tags = Array(count: sheets * tagWidth) { tags in
+          work.run { _, share in
+            let valueRows = BitPlanes.Rows()
+            let tagRows = BitPlanes.Rows()
+            for start in stride(from: share.lowerBound, to: share.upperBound, by: 512) {
+              for position in start..<min(start + 512, share.upperBound) {
+                let point = points[Int(order[position])]
+                coordinates[position] = point.coordinate
+                valueRows.set(
+                  UInt64(truncatingIfNeeded: point.value &- ranges.lowest), at: position)
+                tagRows.set(point.tags, at: position)
+              }
+              valueRows.write(width: valueWidth, to: values, sheet: start / 512)
+              tagRows.write(width: tagWidth, to: tags, sheet: start / 512)
+            }
+          }
+        }
+      }
     }
+    return (
+      coordinates, BitPlanes(width: valueWidth, planes: values),
+      BitPlanes(width: tagWidth, planes: tags)
+    )
   }
+}
 
-  /// One bit for each of up to 64 points, set where its value and tags match. No branch depends on
-  /// the data, because a filter that matches at random would defeat the branch predictor.
-  @inline(__always)
-  private func matches(from start: Int, to end: Int, _ filter: ClusterFilter) -> UInt64 {
-    let lowest = filter.values?.lowerBound ?? .min
-    let span = UInt64(truncatingIfNeeded: (filter.values?.upperBound ?? .max) &- lowest)
-    let (required, forbidden) = (filter.requiredTags, filter.forbiddenTags)
-    var bits: UInt64 = 0
-    var position = start
-    while position < end {
-      let tags = tags[position]
-      let inRange: UInt64 = UInt64(truncatingIfNeeded: values[position] &- lowest) <= span ? 1 : 0
-      let tagged: UInt64 = (~tags & required) | (tags & forbidden) == 0 ? 1 : 0
-      bits = bits &>> 1 | (inRange & tagged) &<< 63
-      position &+= 1
-    }
-    return bits &>> UInt64(64 &- (end &- start))
-  }
+/// The range of some points' values, and every tag that one of them has.
+private struct PointRanges {
+  var lowest = Int64.max
+  var highest = Int64.min
+  var tags: UInt64 = 0
 
-  @inline(__always)
-  private func summary(at position: Int) -> Summary {
-    let (spot, place) = (spots[position], coordinates[position])
-    return Summary(
-      count: 1, member: UInt32(truncatingIfNeeded: position), top: spot.y, bottom: spot.y,
-      sumX: UInt64(spot.x), sumY: UInt64(spot.y), west: place.longitude, east: place.longitude,
-      south: place.latitude, north: place.latitude, lowestValue: values[position])
+  mutating func add(_ other: PointRanges) {
+    lowest = min(lowest, other.lowest)
+    highest = max(highest, other.highest)
+    tags |= other.tags
   }
+}
+
+extension Array {
+  var byteCount: Int { capacity * MemoryLayout<Element>.stride }
 }

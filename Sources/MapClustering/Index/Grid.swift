@@ -16,8 +16,6 @@ struct GridPoint {
 
   static func x(longitude: Double) -> UInt32 { units(MercatorPoint.x(longitude: longitude)) }
 
-  static func y(latitude: Double) -> UInt32 { units(MercatorPoint.y(latitude: latitude)) }
-
   private static func units(_ fraction: Double) -> UInt32 {
     UInt32(min(fraction * world, world - 1))
   }
@@ -33,8 +31,11 @@ struct GridPoint {
 }
 
 extension GridPoint {
-  init(_ coordinate: Coordinate) {
-    self.init(x: Self.x(longitude: coordinate.longitude), y: Self.y(latitude: coordinate.latitude))
+  @inline(__always)
+  init(_ coordinate: Coordinate, table: LatitudeTable = .shared) {
+    self.init(
+      x: Self.x(longitude: coordinate.longitude),
+      y: Self.units(table.y(latitude: coordinate.latitude)))
   }
 }
 
@@ -57,6 +58,14 @@ struct Grid {
 
   func cell(at point: GridPoint) -> Cell {
     Cell(column: Int(point.x) &>> (32 &- depth), row: Int(point.y) &>> (32 &- depth))
+  }
+
+  func corner(of cell: Cell) -> GridPoint {
+    GridPoint(x: UInt32(wrap(cell.column) * cellSide), y: UInt32(cell.row * cellSide))
+  }
+
+  func shareCell(_ one: GridPoint, _ other: GridPoint) -> Bool {
+    Int((one.x ^ other.x) | (one.y ^ other.y)) < cellSide
   }
 
   /// The same column, counted from 0 to below `size`.
@@ -90,6 +99,8 @@ struct Window {
     if box.west > box.east { last.column += grid.size }
   }
 
+  var cellCount: Int { (last.column - first.column + 1) * (last.row - first.row + 1) }
+
   /// The window with more cells on every side, or with fewer where the numbers are negative.
   func widened(columns: Int, rows: Int) -> Window {
     var wider = self
@@ -106,10 +117,13 @@ struct Window {
     cell.row >= first.row && cell.row <= last.row && firstCopy(of: cell.column) <= last.column
   }
 
-  /// Whether the window shows any part of the square of `side` cells that starts at `corner`.
-  func touches(_ corner: Cell, side: Int) -> Bool {
-    corner.row <= last.row && corner.row &+ side > first.row
-      && (firstCopy(of: corner.column) <= last.column
-        || grid.wrap(first.column &- corner.column) < side)
+  /// Whether the window shows any of `count` columns from this one on.
+  @inline(__always)
+  func touches(column: Int, count: Int) -> Bool {
+    firstCopy(of: column) <= last.column || grid.wrap(first.column &- column) < count
   }
+
+  /// Whether the window shows any of `count` rows from this one on.
+  @inline(__always)
+  func touches(row: Int, count: Int) -> Bool { row <= last.row && row &+ count > first.row }
 }

@@ -1,25 +1,26 @@
 /// All of ``ClusterIndex`` that does not depend on the item's type. It names items by position.
 @usableFromInline
 struct PointIndex: Sendable {
+  private static let mostBytesForEachPoint = 48
+
   let tree: Quadtree
   let footprint: Footprint
+  private let storedLevels: [StoredLevel]
 
-  /// Builds an index, and tells for each position which of the given points it holds.
   @usableFromInline
-  static func build(
-    _ points: [ClusterPoint], footprint: Footprint
-  ) -> (index: PointIndex, order: [UInt32]) {
+  init(_ points: [ClusterPoint], footprint: Footprint) {
     let grid = Grid(level: .deepest, footprint: footprint)
-    let spots = points.map { GridPoint($0.coordinate) }
-    let order = MortonSort.order(of: spots, in: grid)
-    let columns = Columns(
-      spots: order.map { spots[Int($0)] },
-      coordinates: order.map { points[Int($0)].coordinate },
-      values: order.map { points[Int($0)].value },
-      tags: order.map { points[Int($0)].tags })
-    let tree = Quadtree(columns: columns, finestGrid: grid)
-    return (PointIndex(tree: tree, footprint: footprint), order)
+    let columns = Columns(points, sortedIn: grid)
+    let room = points.count * Self.mostBytesForEachPoint
+    tree = Quadtree(columns: columns, finestGrid: grid, room: room - columns.byteCount)
+    storedLevels = StoredLevel.levels(of: tree, footprint: footprint, room: room - tree.byteCount)
+    self.footprint = footprint
   }
+
+  var byteCount: Int { storedLevels.reduce(tree.byteCount) { $0 + $1.byteCount } }
+
+  /// For each position, which of the given points it holds.
+  @usableFromInline var order: [UInt32] { tree.columns.order }
 
   @usableFromInline
   func markers(
@@ -27,38 +28,52 @@ struct PointIndex: Sendable {
   ) -> [ClusterMarker<Int>] {
     let box = box.reachingPoles
     let window = Window(grid: Grid(level: level, footprint: footprint), box: box)
-    return Layout(window, of: self, at: level, matching: filter).markers(in: box)
+    if level.value < storedLevels.count, Scanner(tree.columns, matching: filter).matchesEverything {
+      return storedLevels[level.value].markers(in: box, window)
+    }
+    let layout = Layout(window, of: tree, footprint: footprint, at: level, matching: filter)
+    var markers: [ClusterMarker<Int>] = []
+    markers.reserveCapacity(min(layout.groups.count, window.cellCount))
+    layout.forEachMarker { _, marker in
+      if box.contains(marker.coordinate) { markers.append(marker) }
+    }
+    return markers
   }
 
   func members(of id: ClusterID, matching filter: ClusterFilter) -> PositionSet? {
     let grid = Grid(level: id.zoom, footprint: footprint)
     guard id.column < grid.size, id.row < grid.size else { return nil }
     let cell = Cell(column: Int(id.column), row: Int(id.row))
-    let layout = Layout(Window(grid: grid, cell: cell), of: self, at: id.zoom, matching: filter)
+    let layout = Layout(
+      Window(grid: grid, cell: cell), of: tree, footprint: footprint, at: id.zoom, matching: filter)
     guard let runs = layout.runs(ofClusterIn: cell) else { return nil }
     var members = PositionSet(capacity: tree.columns.count)
-    for run in runs { tree.columns.collect(run, matching: filter, into: &members) }
+    var scanner = Scanner(tree.columns, matching: filter)
+    for run in runs { scanner.collect(run, into: &members) }
     return members
   }
 
   func marker(
     containing position: Int, at level: ZoomLevel, matching filter: ClusterFilter
   ) -> ClusterMarker<Int>? {
+    var scanner = Scanner(tree.columns, matching: filter)
     guard tree.columns.spots.indices.contains(position),
-      tree.columns.summary(of: position..<position + 1, matching: filter).count == 1
+      scanner.matches(inShort: position..<position + 1) == 1
     else { return nil }
     let grid = Grid(level: level, footprint: footprint)
     let cell = grid.cell(at: tree.columns.spots[position])
     let reach = Int(footprint.reach / footprint.longerSide)  // No cell is smaller than that side.
     let window = Window(grid: grid, cell: cell).widened(columns: reach, rows: reach)
-    return Layout(window, of: self, at: level, matching: filter).marker(holding: cell)
+    return Layout(window, of: tree, footprint: footprint, at: level, matching: filter).marker(
+      holding: cell)
   }
 
   func positions(matching filter: ClusterFilter, in box: BoundingBox?) -> PositionSet {
     let columns = tree.columns
+    var scanner = Scanner(columns, matching: filter)
     var found = PositionSet(capacity: columns.count)
     guard let box = box?.reachingPoles else {
-      columns.collect(0..<columns.count, matching: filter, into: &found)
+      scanner.collect(0..<columns.count, into: &found)
       return found
     }
     // With some dozens of cells across the box, few points lie in the cells that its edges cut.
@@ -66,7 +81,7 @@ struct PointIndex: Sendable {
     let window = Window(grid: Grid(depth: min(tree.finestGrid.depth, 5 - side.exponent)), box: box)
     let interior = window.widened(columns: -1, rows: -1)
     tree.forEachCell(in: window) { cell, run, _ in
-      columns.collect(run, matching: filter, into: &found)
+      scanner.collect(run, into: &found)
       guard !interior.contains(cell) else { return }
       for position in run where !box.contains(columns.coordinates[position]) {
         found.remove(position)
@@ -76,11 +91,16 @@ struct PointIndex: Sendable {
   }
 
   func bounds(of positions: PositionSet) -> BoundingBox? {
-    let coordinates = tree.columns.coordinates
+    let columns = tree.columns
     var enclosure = Enclosure()
-    for position in positions {
-      guard position < coordinates.count else { break }
-      enclosure.add(coordinates[position])
+    var seen = Patch()
+    (0..<columns.count).forEachBlock { block, own in
+      let (bits, patch) = (own & positions.word(block), columns.patches[block])
+      guard bits != 0, !(seen.surrounds(patch) && enclosure.spans(patch.longitudes)) else { return }
+      bits.forEachBit { bit in
+        seen.add(columns.spots[block * 64 + bit])
+        enclosure.add(columns.coordinates[block * 64 + bit])
+      }
     }
     return enclosure.box
   }

@@ -9,24 +9,93 @@ struct Summary {
   var bottom = UInt32.min
   var sumX: UInt64 = 0
   var sumY: UInt64 = 0
-  var west = Double.infinity
-  var east = -Double.infinity
-  var south = Double.infinity
-  var north = -Double.infinity
-  var lowestValue = Int64.max
+  /// Latitude and longitude.
+  var southWest = SIMD2<Double>(repeating: .infinity)
+  var northEast = SIMD2<Double>(repeating: -.infinity)
+  /// The lowest value, as an offset above the columns' base.
+  var lowest = UInt64.max
 
   @inline(__always)
   mutating func add(_ other: Summary) {
     count &+= other.count
     member = max(member, other.member)
-    top = min(top, other.top)
-    bottom = max(bottom, other.bottom)
     sumX &+= other.sumX
     sumY &+= other.sumY
-    west = min(west, other.west)
-    east = max(east, other.east)
-    south = min(south, other.south)
-    north = max(north, other.north)
-    lowestValue = min(lowestValue, other.lowestValue)
+    top = min(top, other.top)
+    bottom = max(bottom, other.bottom)
+    southWest = southWest.lower(other.southWest)
+    northEast = northEast.higher(other.northEast)
+    lowest = min(lowest, other.lowest)
   }
+
+  @inline(__always)
+  mutating func weigh(_ spot: GridPoint) {
+    count &+= 1
+    sumX &+= UInt64(spot.x)
+    sumY &+= UInt64(spot.y)
+  }
+
+  @inline(__always)
+  mutating func widen(to spot: GridPoint, at place: Coordinate) {
+    top = min(top, spot.y)
+    bottom = max(bottom, spot.y)
+    southWest = southWest.lower(SIMD2(place.latitude, place.longitude))
+    northEast = northEast.higher(SIMD2(place.latitude, place.longitude))
+  }
+}
+
+/// Each function takes the points from `start` on whose bits are set, of which there must be one.
+extension Columns {
+  func summary(of bits: UInt64, from start: Int) -> Summary {
+    var summary = Summary()
+    weigh(bits, from: start, into: &summary)
+    widen(&summary, to: bits, from: start)
+    let (block, skipped) = (start &>> 6, UInt64(truncatingIfNeeded: start & 63))
+    let (first, second) = (bits &<< skipped, (bits &>> 1) &>> (63 &- skipped))
+    if first != 0 { summary.lowest = values.lowest(of: first, in: block) }
+    if second != 0 {
+      summary.lowest = min(summary.lowest, values.lowest(of: second, in: block &+ 1))
+    }
+    return summary
+  }
+
+  /// Adds to a summary's count and sums.
+  @inline(__always)
+  func weigh(_ bits: UInt64, from start: Int, into summary: inout Summary) {
+    check(bits, from: start)
+    var own = Summary()
+    spots.withUnsafeBufferPointer { spots in bits.forEachBit { own.weigh(spots[start &+ $0]) } }
+    summary.count &+= own.count
+    summary.sumX &+= own.sumX
+    summary.sumY &+= own.sumY
+    summary.member = UInt32(truncatingIfNeeded: start &+ bits.trailingZeroBitCount)
+  }
+
+  /// Adds to a summary's bounds.
+  @inline(__always)
+  func widen(_ summary: inout Summary, to bits: UInt64, from start: Int) {
+    check(bits, from: start)
+    var own = summary
+    spots.withUnsafeBufferPointer { spots in
+      coordinates.withUnsafeBufferPointer { places in
+        bits.forEachBit { own.widen(to: spots[start &+ $0], at: places[start &+ $0]) }
+      }
+    }
+    summary = own
+  }
+
+  /// One bounds check for all the points.
+  @inline(__always)
+  private func check(_ bits: UInt64, from start: Int) {
+    precondition(start >= 0 && start &+ 64 &- bits.leadingZeroBitCount <= count)
+  }
+}
+
+/// One instruction each. `pointwiseMin` and `pointwiseMax` also provide for NaN, which costs many.
+extension SIMD2<Double> {
+  @inline(__always)
+  fileprivate func lower(_ other: Self) -> Self { replacing(with: other, where: other .< self) }
+
+  @inline(__always)
+  fileprivate func higher(_ other: Self) -> Self { replacing(with: other, where: other .> self) }
 }

@@ -1,69 +1,69 @@
 /// A marker in the making. It starts as the matching points of one cell, and never leaves that cell.
 struct Group {
   let cell: Cell
-  /// The positions of the cell's own points, matching or not.
-  let run: Range<Int>
   /// Where it is drawn, in the units of ``GridPoint``. Like a column, `x` counts on past 180.
   var x: Int
   var y: Int
-  /// Its members. Across longitude 180, `west` is greater than `east`.
-  private(set) var summary: Summary
+  /// How many members it has; none once another group has taken them.
+  var count: Int
   /// The corners of the rectangle of cells that its members come from.
   private(set) var first: Cell
   private(set) var last: Cell
-  /// The group that has taken it in, if any.
-  var absorber: Int?
+  /// The next in the ring of groups that have become one marker.
+  var next: Int
 
-  /// Makes the group of a cell, at its points' centre of mass.
-  init(cell: Cell, run: Range<Int>, summary: Summary, grid: Grid) {
-    self.cell = cell
-    self.run = run
-    self.summary = summary
+  /// Makes a group at the centre of mass of a cell's points, of which there must be some.
+  /// Only the count and sums of `mass` are read. `summary` is asked for the rest, seldom.
+  @inline(__always)
+  init(cell: Cell, mass: Summary, grid: Grid, next: Int, summary: () -> Summary) {
+    (self.cell, count, self.next) = (cell, Int(mass.count), next)
     (first, last) = (cell, cell)
-    x = Int(summary.sumX / UInt64(summary.count))
-    y = Int(summary.sumY / UInt64(summary.count))
-    if summary.count >= 12 { scatter(in: grid) }
-    x += (cell.column - grid.wrap(cell.column)) * grid.cellSide
+    x = Int(truncatingIfNeeded: mass.sumX / UInt64(mass.count))
+    y = Int(truncatingIfNeeded: mass.sumY / UInt64(mass.count))
+    let side = grid.cellSide
+    if count >= 12, abs(x & (side - 1) - side / 2) < side / 8,
+      abs(y & (side - 1) - side / 2) < side / 8
+    {
+      scatter(within: summary(), in: grid)
+    }
+    x &+= (cell.column &- grid.wrap(cell.column)) &* side
   }
 
-  var count: Int { Int(summary.count) }
-
   /// Takes in the members of another group, without moving.
-  mutating func add(_ other: Group) {
-    let isWestmost = (first.column, summary.west) < (other.first.column, other.summary.west)
-    let isEastmost = (last.column, summary.east) > (other.last.column, other.summary.east)
-    let west = isWestmost ? summary.west : other.summary.west
-    let east = isEastmost ? summary.east : other.summary.east
-    summary.add(other.summary)
-    (summary.west, summary.east) = (west, east)
+  @inline(__always)
+  mutating func take(_ other: inout Group) {
+    count &+= other.count
+    other.count = 0
+    swap(&next, &other.next)
     first = Cell(
       column: min(first.column, other.first.column), row: min(first.row, other.first.row))
     last = Cell(column: max(last.column, other.last.column), row: max(last.row, other.last.row))
   }
 
   /// The furthest that a member can be from a place, on either axis.
+  @inline(__always)
   func reach(fromX x: Int, y: Int, in grid: Grid) -> Int {
     let side = grid.cellSide
     return max(
-      max(x - first.column * side, (last.column + 1) * side - 1 - x),
-      max(y - first.row * side, (last.row + 1) * side - 1 - y))
+      max(x &- first.column &* side, (last.column &+ 1) &* side &- 1 &- x),
+      max(y &- first.row &* side, (last.row &+ 1) &* side &- 1 &- y))
   }
 
   /// An evenly filled cell has its centre of mass in the middle, and a town of such cells would
   /// show the grid. This moves their groups by up to a fifth of a cell, fixed for each cell.
-  private mutating func scatter(in grid: Grid) {
-    let side = grid.cellSide
-    guard abs(x & (side - 1) - side / 2) < side / 8, abs(y & (side - 1) - side / 2) < side / 8
-    else { return }
+  private mutating func scatter(within summary: Summary, in grid: Grid) {
+    let (side, row) = (grid.cellSide, cell.row)
     func moved(_ place: Int, from low: UInt32, to high: UInt32, seed: Int) -> Int {
-      var noise = UInt64(seed &<< 32 | cell.row) &* 0x9e37_79b9_7f4a_7c15
+      var noise = UInt64(seed &<< 32 | row) &* 0x9e37_79b9_7f4a_7c15
       noise = (noise ^ noise &>> 32) &* 0xd6e8_feb8_6659_fd93
       let spareWidth = max(0, Int(high - low) - side / 2)
       let step = spareWidth * 2 / 5 * Int(Int8(truncatingIfNeeded: noise &>> 56)) / 128
       return min(max(place + step, Int(low)), Int(high))
     }
     let column = grid.wrap(cell.column)
-    let (left, right) = (GridPoint.x(longitude: summary.west), GridPoint.x(longitude: summary.east))
+    let (left, right) = (
+      GridPoint.x(longitude: summary.southWest.y), GridPoint.x(longitude: summary.northEast.y)
+    )
     x = moved(x, from: left, to: right, seed: column + grid.size)
     // The two cells of a block's row move up or down alike, or merging would cancel it out.
     y = moved(y, from: summary.top, to: summary.bottom, seed: column / 2)

@@ -1,9 +1,12 @@
 /// Every pair of groups in touching cells, sorted into eight rounds.
 ///
-/// No group is in two pairs of one round, so the order within a round cannot matter.
+/// No group is in two pairs of one round, so the order within a round cannot matter, and a round
+/// has at most half as many pairs as there are groups. Its loops count and select in place of
+/// branching, because which cells are filled and which groups collide cannot be predicted.
 struct Neighbours {
+  typealias Groups = UnsafeMutableBufferPointer<Group>
   /// Indices of two groups. The first is north of the second, or else west of it.
-  typealias Pair = (first: Int32, second: Int32)
+  private typealias Pair = (first: Int32, second: Int32)
 
   /// One way to tile the grid with blocks of 2 x 2 cells: whether they start in odd columns, and
   /// whether in odd rows.
@@ -14,73 +17,113 @@ struct Neighbours {
     /// The round that holds the pairs which are side by side in a block.
     var across: Int { column & 1 }
     /// The round that holds the pairs which are one above the other in a block.
-    var down: Int { 2 + row & 1 }
+    var down: Int { 2 &+ row & 1 }
     /// The round that holds the pairs which are in opposite corners of a block.
-    var diagonal: Int { 4 + column & 1 + 2 * (row & 1) }
+    var diagonal: Int { 4 &+ column & 1 &+ 2 &* (row & 1) }
   }
 
   static let rounds = 0..<8
 
-  private var pairs: [Pair]
-  private var counts = SIMD8<Int>()
-  private let roundCapacity: Int
+  /// A shelf for each round, and a last one for the pairs that collide in the present round.
+  private let pairs: UnsafeMutableBufferPointer<Pair>
+  private let counts: UnsafeMutableBufferPointer<Int>
+  private let shelfSize: Int
 
-  init(_ groups: [Group]) {
-    roundCapacity = groups.count / 2
-    pairs = [Pair](repeating: (0, 0), count: Self.rounds.count * roundCapacity)
-    let table = CellTable(groups)
+  /// Lends `body` the neighbours among groups whose cells all lie in `area`.
+  static func among(_ groups: Groups, in area: Window, _ body: (Neighbours) -> Void) {
+    // Each link writes one slot beyond its shelf's pairs, and counts it only if it is a pair.
+    let shelfSize = groups.count / 2 + 1
+    let neighbours = Neighbours(
+      pairs: .allocate(capacity: (rounds.count + 1) * shelfSize),
+      counts: .allocate(capacity: rounds.count), shelfSize: shelfSize)
+    defer {
+      neighbours.pairs.deallocate()
+      neighbours.counts.deallocate()
+    }
+    neighbours.link(groups, in: area)
+    body(neighbours)
+  }
+
+  private func link(_ groups: Groups, in area: Window) {
+    counts.initialize(repeating: 0)
+    let table = CellTable(groups, in: area)
     for index in groups.indices {
       let cell = groups[index].cell
-      func link(east: Int, south: Int, in round: Int) {
-        let neighbour = Cell(column: cell.column + east, row: cell.row + south)
-        guard let other = table[neighbour] else { return }
-        pairs[round * roundCapacity + counts[round]] = (Int32(index), other)
-        counts[round] += 1
+      let key = table.key(cell)
+      @inline(__always)
+      func link(_ neighbour: Int, in round: Int) {
+        let other = table.group(withKey: neighbour, in: groups)
+        pairs[round &* shelfSize &+ counts[round]] = (Int32(truncatingIfNeeded: index), other)
+        counts[round] &+= other >= 0 ? 1 : 0
       }
-      let tiling = Tiling(column: cell.column, row: cell.row)
-      link(east: 1, south: 0, in: tiling.across)
-      link(east: 0, south: 1, in: tiling.down)
-      link(east: 1, south: 1, in: tiling.diagonal)
-      link(east: -1, south: 1, in: Tiling(column: cell.column - 1, row: cell.row).diagonal)
+      let (tiling, below) = (Tiling(column: cell.column, row: cell.row), key &+ table.stride)
+      link(key &+ 1, in: tiling.across)
+      link(below, in: tiling.down)
+      link(below &+ 1, in: tiling.diagonal)
+      link(below &- 1, in: Tiling(column: cell.column &- 1, row: cell.row).diagonal)
+    }
+  }
+
+  /// Visits a round's pairs whose footprints overlap, and forgets those that have lost a group.
+  @inline(__always)
+  func forEachCollision(
+    in round: Int, of groups: Groups, width: Int, height: Int, _ visit: (Int, Int) -> Void
+  ) {
+    let (shelf, spare) = (round &* shelfSize, Self.rounds.count &* shelfSize)
+    var (kept, found) = (shelf, spare)
+    for slot in shelf..<shelf &+ counts[round] {
+      let pair = pairs[slot]
+      let (one, other) = (groups[Int(pair.first)], groups[Int(pair.second)])
+      let isAlive = min(one.count, other.count) > 0 ? 1 : 0
+      let room = (width &- abs(one.x &- other.x)) | (height &- abs(one.y &- other.y))
+      (pairs[kept], pairs[found]) = (pair, pair)
+      kept &+= isAlive
+      found &+= room >= 0 ? isAlive : 0
+    }
+    counts[round] = kept &- shelf
+    for slot in spare..<found { visit(Int(pairs[slot].first), Int(pairs[slot].second)) }
+  }
+}
+
+/// Finds a group by its cell: with a slot for each cell of a screen-sized area, or else by hashing.
+private struct CellTable {
+  /// What a key grows by from one row to the next.
+  let stride: Int
+  private let corner: Cell
+  private var slots: [Int32]
+  /// Zero where a key is its own slot.
+  private let shift: Int
+
+  init(_ groups: Neighbours.Groups, in area: Window) {
+    corner = Cell(column: area.first.column - 1, row: area.first.row)
+    stride = area.last.column - corner.column + 2
+    let cells = stride * (area.last.row - corner.row + 2)
+    shift = cells <= 4096 + 16 * groups.count ? 0 : (groups.count * 2 + 1).leadingZeroBitCount
+    slots = Array(repeating: -1, count: shift == 0 ? cells : 1 << (Int.bitWidth - shift))
+    for index in groups.indices {
+      slots[slot(for: key(groups[index].cell), in: groups)] = Int32(truncatingIfNeeded: index)
     }
   }
 
   @inline(__always)
-  func forEachPair(in round: Int, _ visit: (Int, Int) -> Void) {
-    var index = round * roundCapacity
-    let end = index + counts[round]
-    while index < end {
-      visit(Int(pairs[index].first), Int(pairs[index].second))
-      index += 1
-    }
-  }
-}
-
-/// Finds a group by its cell. It probes an open table, several times faster than a `Dictionary`.
-private struct CellTable {
-  private var slots: [(key: Int, group: Int32)]
-  private let shift: Int
-
-  init(_ groups: [Group]) {
-    shift = (groups.count * 2 + 1).leadingZeroBitCount
-    slots = Array(repeating: (0, -1), count: 1 << (Int.bitWidth - shift))
-    for index in groups.indices {
-      let key = Self.key(groups[index].cell)
-      slots[slot(for: key)] = (key, Int32(index))
-    }
+  func key(_ cell: Cell) -> Int {
+    (cell.row &- corner.row) &* stride &+ cell.column &- corner.column
   }
 
-  subscript(cell: Cell) -> Int32? {
-    let group = slots[slot(for: Self.key(cell))].group
-    return group < 0 ? nil : group
+  /// The group's index, or -1.
+  @inline(__always)
+  func group(withKey key: Int, in groups: Neighbours.Groups) -> Int32 {
+    slots[slot(for: key, in: groups)]
   }
-
-  private static func key(_ cell: Cell) -> Int { cell.row &<< 32 &+ cell.column }
 
   /// The slot that holds a key, or else the free one where it belongs.
-  private func slot(for key: Int) -> Int {
-    var slot = Int((UInt(bitPattern: key) &* 0x9e37_79b9_7f4a_7c15) &>> UInt(shift))
-    while slots[slot].group >= 0 && slots[slot].key != key { slot = (slot + 1) & (slots.count - 1) }
+  @inline(__always)
+  private func slot(for wanted: Int, in groups: Neighbours.Groups) -> Int {
+    guard shift != 0 else { return wanted }
+    var slot = Int((UInt(bitPattern: wanted) &* 0x9e37_79b9_7f4a_7c15) &>> UInt(shift))
+    while slots[slot] >= 0 && key(groups[Int(slots[slot])].cell) != wanted {
+      slot = (slot + 1) & (slots.count - 1)
+    }
     return slot
   }
 }

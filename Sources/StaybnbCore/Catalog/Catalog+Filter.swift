@@ -56,21 +56,16 @@ extension Catalog {
   }
 
   private func scan(for conditions: ScannedConditions) -> PositionSet {
-    let (entries, titles, terms) = (index.items, titles, conditions.terms)
-    // For each location, a bit for each term that it lacks, and that a title must then have.
-    let lacking = (0..<locations.count).map { location in
-      terms.indices.reduce(0) { locations.text(at: location, has: terms[$1]) ? $0 : $0 | 1 << $1 }
-    }
-    return PositionSet(capacity: entries.count) { position in
-      let entry = entries[position]
-      if let category = conditions.rareCategory, entry.category != category { return false }
-      if let guests = conditions.largeParty, entry.guests < guests { return false }
-      if let nights = conditions.nights, !entry.takes(nights: nights) { return false }
-      var wanted = lacking[Int(entry.location)]
-      while wanted != 0, titles.text(at: position, has: terms[wanted.trailingZeroBitCount]) {
-        wanted &= wanted - 1
+    let (entries, category, party) = (entries, conditions.rareCategory, conditions.largeParty ?? 0)
+    var stays = index.positions()
+    if category != nil || party > 0 || conditions.nights != nil {
+      stays = PositionSet(capacity: entries.count) { [nights = conditions.nights] position in
+        let entry = entries[position]
+        return entry.category == category ?? entry.category && entry.guests >= party
+          && nights.map(entry.takes) ?? true
       }
-      return wanted == 0
     }
+    for term in conditions.terms { stays.formIntersection(text.stays(with: term)) }
+    return stays
   }
 }

@@ -12,9 +12,10 @@ final class Catalog: Sendable {
 
   let settings: CatalogSettings
   let overview: CatalogOverview
-  let index: ClusterIndex<CatalogEntry>
-  let titles: TextColumn
-  let locations: TextColumn
+  let index: ClusterIndex<StayKey>
+  let entries: [CatalogEntry]
+  let text: TextIndex
+  let ranking: Ranking
   let categories: [StayCategory: CategoryCode]
   let places: PlaceDirectory
   let priceScale: PriceScale
@@ -22,13 +23,12 @@ final class Catalog: Sendable {
   let subsets = Locked<[ScannedConditions: PositionSet]>([:])
   /// The one part that changes, so that a booking costs no new catalogue.
   let taken = Locked(TakenNights())
-  private let positions: [Listing.ID: UInt32]
+  private let positions: PositionTable
 
   /// Reads every stay's search columns. It takes time in step with the number of stays.
   init(store: any StayStore) throws {
     settings = try store.settings()
-    var columns = CatalogColumns()
-    try store.scanStays { columns.append($0) }
+    var columns = try CatalogColumns.read(from: store)
 
     let ranked = columns.categories.enumerated()
       .compactMap { offset, tally in tally.category.map { (offset, $0, tally.count) } }
@@ -41,18 +41,14 @@ final class Catalog: Sendable {
     }
     self.categories = categories
 
-    index = ClusterIndex(columns.entries) { [points = columns.points, categoryTags] entry in
-      var point = points[Int(entry.source)]
-      point.tags |= categoryTags[Int(entry.category)]
-      return point
-    }
-    titles = columns.titles.reordered(index.items.lazy.map { Int($0.source) })
-    locations = columns.locations.reduce(into: TextColumn()) { $0.append($1.name) }
+    columns.tag(categories: categoryTags)
+    index = ClusterIndex(columns.keys, at: columns.points)
+    entries = index.items.order.map { [given = columns.entries] in given[Int($0)] }
+    text = TextIndex(columns, order: index.items.order)
+    ranking = Ranking(entries, keys: index.items)
     places = PlaceDirectory(columns.locations)
-    priceScale = PriceScale(index.items)
-    var positions = [Listing.ID: UInt32](minimumCapacity: index.items.count)
-    for (position, entry) in index.items.enumerated() { positions[entry.id] = UInt32(position) }
-    self.positions = positions
+    priceScale = PriceScale(columns.entries)
+    positions = PositionTable(index.items)
     overview = CatalogOverview(
       name: settings.name, contact: settings.contact, today: settings.today(),
       isSample: settings.isSample, pricing: settings.pricing,
@@ -61,7 +57,7 @@ final class Catalog: Sendable {
       mostGuests: columns.mostGuests)
   }
 
-  func position(of id: Listing.ID) -> Int? { positions[id].map(Int.init) }
+  func position(of id: Listing.ID) -> Int? { positions[id] }
 
   /// The stays in `scope` that pass `filter`, or nil where the scope is a marker that is not there.
   func matches(in scope: SearchQuery.Scope, filter: ClusterFilter) -> PositionSet? {

@@ -1,10 +1,12 @@
+import Dispatch
 import MapClustering
 
 /// A store's stays, gathered in the order in which it gave them, on the way to a ``Catalog``.
 struct CatalogColumns {
+  private(set) var keys: [StayKey] = []
   private(set) var entries: [CatalogEntry] = []
   private(set) var points: [ClusterPoint] = []
-  private(set) var titles = TextColumn()
+  private(set) var titles = Titles()
   private(set) var locations: [(name: String, tally: PlaceDirectory.Tally)] = []
   /// The first stands for stays without a category.
   private(set) var categories: [(category: StayCategory?, count: Int)] = [(nil, 0)]
@@ -15,17 +17,44 @@ struct CatalogColumns {
   private var spellingOffsets: [String: Int] = [:]
   private var categoryOffsets: [StayCategory: Int] = [:]
 
-  mutating func append(_ stay: StaySummary) {
+  /// Reads a store on this thread, while another takes in each batch that is read.
+  static func read(from store: any StayStore) throws -> CatalogColumns {
+    let columns = Locked(CatalogColumns())
+    let worker = DispatchQueue(label: "staybnb.catalog")
+    let room = DispatchSemaphore(value: 4)
+    var batch: [StaySummary] = []
+    func handOver() {
+      room.wait()
+      worker.async { [batch] in
+        columns.withLock { for stay in batch { $0.append(stay) } }
+        room.signal()
+      }
+      batch = []
+    }
+    try store.scanStays { stay in
+      batch.append(stay)
+      if batch.count == 2048 { handOver() }
+    }
+    handOver()
+    return worker.sync { columns.withLock { $0 } }
+  }
+
+  private mutating func append(_ stay: StaySummary) {
     let location = tally(stay.location ?? "", at: stay.point)
     let category = stay.category.map { offset(ofCategory: $0) } ?? 0
     categories[category].count += 1
     amenityBits |= stay.amenityBits
     mostGuests = max(mostGuests, stay.guests)
     titles.append(stay.title)
-    entries.append(
-      CatalogEntry(stay, source: entries.count, location: location, category: category))
+    keys.append(StayKey(id: stay.id))
+    entries.append(CatalogEntry(stay, location: location, category: category))
     let tags = Tags.amenities(stay.amenityBits) | Tags.guests(stay.guests)
     points.append(ClusterPoint(coordinate: stay.point, value: stay.price.units, tags: tags))
+  }
+
+  /// Tags each point with its category's bit, which is known only once all are counted.
+  mutating func tag(categories tags: [UInt64]) {
+    for offset in points.indices { points[offset].tags |= tags[Int(entries[offset].category)] }
   }
 
   private mutating func tally(_ location: String, at point: Coordinate) -> Int {

@@ -1,9 +1,11 @@
-/// What search keeps of one stay beside its point in the cluster index, packed small.
-struct CatalogEntry: Identifiable, Sendable {
+/// A stay as the cluster index knows it.
+struct StayKey: Identifiable, Sendable {
   let id: Listing.ID
+}
+
+/// What search keeps of one stay beside its point in the cluster index, packed small.
+struct CatalogEntry: Sendable {
   let price: Amount
-  /// Its offset in the order in which the store gave the stays.
-  let source: UInt32
   /// Offsets into the catalogue's distinct locations and categories.
   let location: UInt32
   let category: UInt32
@@ -16,13 +18,11 @@ struct CatalogEntry: Identifiable, Sendable {
   private let maxNights: UInt16
   let guests: UInt8
 
-  init(_ stay: StaySummary, source: Int, location: Int, category: Int) {
+  init(_ stay: StaySummary, location: Int, category: Int) {
     func scaled(_ stars: Double, by scale: Double) -> UInt16 {
       UInt16(exactly: (Listing.Limits.rating.nearest(to: stars) * scale).rounded()) ?? 0
     }
-    id = stay.id
     price = stay.price
-    self.source = UInt32(clamping: source)
     self.location = UInt32(clamping: location)
     self.category = UInt32(clamping: category)
     reviewCount = UInt32(clamping: stay.reviewCount)
@@ -37,13 +37,13 @@ struct CatalogEntry: Identifiable, Sendable {
 
   func takes(nights: Int) -> Bool { nights >= minNights && nights <= maxNights }
 
-  /// Where it stands in an order of results.
-  func rank(by sort: SearchQuery.Sort) -> Rank {
+  /// Where it stands in an order of results, lowest first.
+  func key(for sort: SearchQuery.Sort) -> Int64 {
     switch sort {
-    case .recommended: Rank(key: -Int64(trustedRating), id: id)
-    case .price: Rank(key: price.units, id: id)
-    case .priceDescending: Rank(key: -price.units, id: id)
-    case .rating: Rank(key: -(Int64(rating) << 32 | Int64(reviewCount)), id: id)
+    case .recommended: -Int64(trustedRating)
+    case .price: price.units
+    case .priceDescending: -price.units
+    case .rating: -(Int64(rating) << 32 | Int64(reviewCount))
     }
   }
 }

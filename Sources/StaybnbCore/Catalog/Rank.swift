@@ -11,22 +11,6 @@ struct Rank: Comparable, Sendable {
   static func < (left: Rank, right: Rank) -> Bool {
     left.key != right.key ? left.key < right.key : left.id < right.id
   }
-
-  /// The lowest `count` of `ranks`, in order, in one pass and without sorting the rest.
-  static func lowest(_ count: Int, of ranks: some Sequence<Rank>, after start: Rank?) -> [Rank] {
-    var kept: [Rank] = []
-    var bar: Rank?
-    for rank in ranks {
-      if let bar, bar < rank { continue }
-      if let start, !(start < rank) { continue }
-      kept.append(rank)
-      if kept.count > 2 * count + 64 {
-        kept = Array(kept.sorted().prefix(count))
-        bar = kept.last
-      }
-    }
-    return Array(kept.sorted().prefix(count))
-  }
 }
 
 extension Rank {

@@ -5,6 +5,12 @@ struct TextColumn: Sendable {
     let bytes: [UInt8]
     let signature: UInt64
 
+    /// Its folded words, each with its space. In a script without spaces there may be several.
+    var words: [ArraySlice<UInt8>] {
+      let starts = bytes.indices.filter { bytes[$0] == FoldedText.space }
+      return zip(starts, starts.dropFirst() + [bytes.count]).map { bytes[$0..<$1] }
+    }
+
     /// The distinct words of a search. Only the first 16 count.
     static func terms(in text: String) -> [Term] {
       let words = text.prefix(400).split {
@@ -22,25 +28,21 @@ struct TextColumn: Sendable {
 
   var count: Int { signatures.count }
 
-  mutating func append(_ text: String) {
-    let start = bytes.count
-    FoldedText.append(text, to: &bytes)
+  subscript(offset: Int) -> ArraySlice<UInt8> { bytes[starts[offset]..<starts[offset + 1]] }
+
+  mutating func append(_ text: String) { append(folded: FoldedText.bytes(text)[...]) }
+
+  mutating func append(folded: ArraySlice<UInt8>) {
+    bytes += folded
     starts.append(bytes.count)
-    signatures.append(Self.signature(of: bytes[start...]))
+    signatures.append(Self.signature(of: folded))
   }
 
-  /// The same texts, the one at `offsets.first` first.
-  func reordered(_ offsets: some Sequence<Int>) -> TextColumn {
-    var column = TextColumn()
-    column.bytes.reserveCapacity(bytes.count)
-    column.starts.reserveCapacity(starts.count)
-    column.signatures.reserveCapacity(signatures.count)
-    for offset in offsets {
-      column.bytes += bytes[starts[offset]..<starts[offset + 1]]
-      column.starts.append(column.bytes.count)
-      column.signatures.append(signatures[offset])
-    }
-    return column
+  @inline(__always)
+  func text(at offset: Int, equals range: Range<Int>, in other: [UInt8]) -> Bool {
+    let shift = starts[offset] - range.lowerBound
+    return starts[offset + 1] - shift == range.upperBound
+      && range.allSatisfy { bytes[$0 + shift] == other[$0] }
   }
 
   /// Whether a word of the text at `offset` starts with the term.

@@ -27,16 +27,14 @@ package enum FoldedText {
       let standsAlone = isWrittenWithoutSpaces(scalar)
       if startsWord || standsAlone { folded.append(space) }
       startsWord = standsAlone
-      if scalar.isASCII {
-        folded.append(UInt8(ascii: scalar))
-      } else {
-        UTF8.encode(scalar) { folded.append($0) }
-      }
+      UTF8.encode(scalar) { folded.append($0) }
     }
     for scalar in text.unicodeScalars {
       switch scalar {
-      case "a"..."z", "0"..."9": append(scalar)
-      case "A"..."Z": append(Unicode.Scalar(UInt8(ascii: scalar) | 0x20))
+      case "a"..."z", "0"..."9", "A"..."Z":
+        if startsWord { folded.append(space) }
+        startsWord = false
+        folded.append(UInt8(ascii: scalar) | 0x20)
       case "'", "’": break
       case ..<"\u{80}": startsWord = true
       default:

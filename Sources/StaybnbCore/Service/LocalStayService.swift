@@ -53,9 +53,8 @@ public final class LocalStayService: StayService {
         in: query.scope, filter: catalog.clusterFilter(for: filter, today: today))
     else { throw StayError(.notFound, "There is no such marker with these filters") }
 
-    let entries = catalog.index.items
-    let ranks = matches.lazy.map { entries[$0].rank(by: query.sort) }
-    let first = limit == 0 ? [] : Rank.lowest(limit + 1, of: ranks, after: start)
+    let first =
+      limit == 0 ? [] : catalog.ranking.first(limit + 1, of: matches, by: query.sort, after: start)
     let offers = try store.listings(first.prefix(limit).map(\.id)).map {
       let quote = catalog.overview.pricing.quote(
         for: $0, nearNights: filter.dates?.nights, guests: filter.guests)
@@ -116,7 +115,7 @@ public final class LocalStayService: StayService {
     var filter = filter
     (filter.minPrice, filter.maxPrice) = (nil, nil)
     let catalog = catalog
-    let entries = catalog.index.items
+    let entries = catalog.entries
     let matches = try catalog.index.positions(
       matching: catalog.clusterFilter(for: filter, today: today))
     return catalog.priceScale.histogram(of: matches.lazy.map { entries[$0].price })

@@ -53,7 +53,7 @@ package protocol CatalogEditor: CalendarEditor, AttachmentEditor {
 }
 
 /// The columns of a stay that search keeps in memory.
-package struct StaySummary {
+package struct StaySummary: Sendable {
   package let id: Listing.ID
   package let title: String
   package let location: String?

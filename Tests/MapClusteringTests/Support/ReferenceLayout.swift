@@ -47,11 +47,13 @@ struct ReferenceLayout {
   var markers: Set<Set<Int>> { Set(piles.values.map { Set($0.members.map(\.id)) }) }
 
   private func pile(of stays: [Stay], in cell: Cell) -> Pile {
-    let columns = Columns(
-      spots: stays.map { GridPoint($0.coordinate) }, coordinates: stays.map(\.coordinate),
-      values: stays.map(\.point.value), tags: [])
-    let group = Group(
-      cell: cell, run: 0..<0, summary: columns.summary(of: stays.indices), grid: grid)
+    let (spots, places) = (stays.map { GridPoint($0.coordinate) }, stays.map(\.coordinate))
+    var summary = Summary()
+    for (spot, place) in zip(spots, places) {
+      summary.weigh(spot)
+      summary.widen(to: spot, at: place)
+    }
+    let group = Group(cell: cell, mass: summary, grid: grid, next: 0) { summary }
     return Pile(x: group.x % side, y: group.y % side, members: stays.map { ($0.id, 0, 0) })
   }
 

@@ -63,7 +63,7 @@ struct Scene {
   }
 
   private static func filter(_ kind: Int, on index: ClusterIndex<Stay>) -> (ClusterFilter, [Stay]) {
-    let stays = index.items
+    let stays = Array(index.items)
     switch kind {
     case 0:
       return (.all, stays)
