@@ -26,7 +26,7 @@ let package = Package(
     .target(name: "StaybnbModels", dependencies: ["MapClustering", "StaybnbCore"]),
     .target(name: "HTTPServer", dependencies: ["CMicrohttpd"]),
     .target(
-      name: "StaybnbServer", dependencies: ["HTTPServer", "StaybnbCore"],
+      name: "StaybnbServer", dependencies: ["CZlib", "HTTPServer", "StaybnbCore"],
       resources: [.copy("Assets")]),
     .executableTarget(
       name: "StaybnbCLI", dependencies: ["StaybnbImport", "StaybnbServer", "StaybnbStore"]),

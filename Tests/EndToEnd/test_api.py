@@ -1,5 +1,7 @@
 """The JSON API's contract, through a real server."""
 
+import gzip
+
 import pytest
 
 from harness.listings import listing
@@ -104,6 +106,17 @@ def test_static_files_revalidate_and_no_path_leaves_their_folder(sample_server):
 
     assert sample_server.get("/assets/css/base.css", headers={"If-None-Match": tag}).status == 304
     assert sample_server.get("/assets/../../Package.swift").status == 404
+
+
+@pytest.mark.parametrize(("accepted", "is_packed"), [("br, GZIP;q=0.5", True), ("gzip;q=0", False)])
+def test_static_files_are_compressed_for_those_who_ask(sample_server, accepted, is_packed):
+    plain = sample_server.get("/assets/css/base.css")
+    reply = sample_server.get("/assets/css/base.css", headers={"Accept-Encoding": accepted})
+
+    assert (reply.headers["Content-Encoding"] == "gzip") == is_packed
+    assert (gzip.decompress(reply.body) if is_packed else reply.body) == plain.body
+    assert (reply.headers["ETag"] != plain.headers["ETag"]) == is_packed
+    assert reply.headers["Vary"] == "Accept-Encoding"
 
 
 def test_pages_forbid_inline_scripts(sample_server):

@@ -2,13 +2,14 @@ import Foundation
 import HTTPServer
 import StaybnbCore
 
-/// The browser's styles, scripts and map data, read into memory at the start.
+/// The browser's styles, scripts and map data, read and compressed at the start.
 ///
 /// Only files found then are ever served, so no path in a request reaches the disk.
 struct StaticFiles: Sendable {
   private struct File {
     let type: String
     let bytes: [UInt8]
+    let packed: [UInt8]?
   }
 
   private static let types = [
@@ -41,11 +42,15 @@ struct StaticFiles: Sendable {
     // A page from before an upgrade names another version, and gets today's file.
     let name = path.hasPrefix("v-") ? String(path.drop { $0 != "/" }.dropFirst()) : path
     guard let file = files[name] else { throw Failure(.notFound, "There is no such file") }
-    let tag = "\"\(version)\""
-    var response =
-      request.header("If-None-Match")?.contains(tag) == true
-      ? Response(status: .notModified) : Response(type: file.type, body: file.bytes)
+    let packed = request.acceptsGzip ? file.packed : nil
+    let tag = "\"\(version)\(packed == nil ? "" : "-gzip")\""
+    var response = Response(status: .notModified)
+    if request.header("If-None-Match")?.contains(tag) != true {
+      response = Response(type: file.type, body: packed ?? file.bytes)
+      if packed != nil { response.headers["Content-Encoding"] = "gzip" }
+    }
     response.headers["ETag"] = tag
+    response.headers["Vary"] = "Accept-Encoding"
     response.headers["Cache-Control"] =
       path.hasPrefix(version) ? "public, max-age=31536000, immutable" : "no-cache"
     return response
@@ -56,7 +61,9 @@ struct StaticFiles: Sendable {
     for path in try FileManager.default.subpathsOfDirectory(atPath: folder.path) {
       let url = folder.appendingPathComponent(path)
       guard let type = types[url.pathExtension] else { continue }
-      files[prefix + path] = File(type: type, bytes: Array(try Data(contentsOf: url)))
+      let bytes = Array(try Data(contentsOf: url))
+      let isText = !["png", "bin"].contains(url.pathExtension)
+      files[prefix + path] = File(type: type, bytes: bytes, packed: isText ? gzipped(bytes) : nil)
     }
   }
 }
