@@ -11,11 +11,12 @@ STAYBNB ?= .build/release/staybnb
 VENV := $(abspath $(TOOLS))/venv/bin
 CONDA := $(abspath $(TOOLS))/conda
 WITH_LINTERS := CONDA_PREFIX="$(CONDA)" PATH="$(CONDA)/bin:$$PATH"
-SWIFT_SOURCES := $(wildcard Package.swift Sources Tests App AppleStandIns Benchmarks Examples)
+SWIFT_SOURCES := $(wildcard Package.swift Sources Tests App AppleStandIns \
+  Benchmarks/Package.swift Benchmarks/Sources)
 WORKFLOWS := $(wildcard .github/workflows/*.yml)
 
 .PHONY: run app build test test-app test-swift test-end-to-end format packages python-tools linters
-.PHONY: lint lint-swift check-apple lint-web lint-python lint-workflows
+.PHONY: lint lint-swift check-apple lint-web lint-python lint-workflows bench bench-server
 .NOTPARALLEL:
 
 run: build
@@ -39,6 +40,16 @@ test-end-to-end: build python-tools
 test-app:
 	@scripts/app.sh test
 
+# ARGS may name catalogue files, or be --help.
+bench: build python-tools
+	@scripts/install-tools.sh peer "$(TOOLS)"
+	swift build -c release --package-path Benchmarks $(SWIFT_FLAGS)
+	"$(VENV)/python" Benchmarks/clustering.py $(ARGS)
+
+bench-server: build python-tools
+	@scripts/install-tools.sh wrk "$(TOOLS)"
+	"$(VENV)/python" Benchmarks/serving.py $(ARGS)
+
 lint: lint-swift check-apple lint-web lint-python lint-workflows
 
 lint-swift:
@@ -54,7 +65,7 @@ lint-web: linters
 lint-python: python-tools
 	"$(VENV)/ruff" check
 	"$(VENV)/ruff" format --check
-	$(if $(shell find scripts -name '*.py'),"$(VENV)/mypy" scripts)
+	"$(VENV)/mypy" scripts Benchmarks/*.py
 
 lint-workflows: linters
 	$(if $(WORKFLOWS),$(WITH_LINTERS) actionlint $(WORKFLOWS))

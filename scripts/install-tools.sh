@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs one group of development tools: install-tools.sh python|linters|browser FOLDER
+# Installs one group of development tools: install-tools.sh python|linters|browser|peer|wrk FOLDER
 set -euo pipefail
 scripts=$(dirname "$0")
 source "$scripts/package-managers.sh"
@@ -48,6 +48,18 @@ install_browser() {
   else
     "$tools/venv/bin/playwright" install --with-deps chromium
   fi
+}
+
+# The benchmark's peer, a C++ port of supercluster, which pip compiles.
+install_peer() {
+  "$tools/venv/bin/python" -c 'import pysupercluster' 2>/dev/null && return
+  if has apt-get; then apt_install g++ python3-dev; fi
+  echo "Installing with pip into $tools/venv: pysupercluster-problematy" >&2
+  "$tools/venv/bin/pip" install --quiet --disable-pip-version-check pysupercluster-problematy==0.7.8
+}
+
+install_wrk() {
+  if has wrk; then return; elif has apt-get; then apt_install wrk; else brew_install wrk; fi
 }
 
 "install_$1"

@@ -1,0 +1,48 @@
+import CHeap
+import Foundation
+import MapClustering
+
+/// Times `MapClustering` on the workload in a folder, and prints every sample as JSON.
+@main
+enum ClusterBench {
+  /// Milliseconds for each run, and how many markers it gave.
+  private struct Samples: Encodable {
+    var times: [Double] = []
+    var counts: [Int] = []
+
+    init<Input>(_ inputs: some Sequence<Input>, run: (Input) -> Int) {
+      for input in inputs {
+        let start = ContinuousClock.now
+        let count = run(input)
+        times.append((.now - start) / .milliseconds(1))
+        counts.append(count)
+      }
+    }
+  }
+
+  private struct Report: Encodable {
+    let bytes: Int
+    let build, view, filtered, baseline: Samples
+  }
+
+  static func main() throws {
+    let workload = try Workload(folder: URL(fileURLWithPath: CommandLine.arguments.last ?? "."))
+    let (stays, queries) = (workload.stays, workload.queries)
+    func build() -> ClusterIndex<Stay> {
+      ClusterIndex(stays) {
+        ClusterPoint(coordinate: $0.place, value: $0.price, tags: $0.amenities)
+      }
+    }
+    let before = heapBytes()
+    let index = build()
+    let report = Report(
+      bytes: heapBytes() - before,
+      build: Samples(0..<9) { _ in build().items.count },
+      view: Samples(queries) { index.markers(in: $0.box, at: $0.level).count },
+      filtered: Samples(queries) {
+        index.markers(in: $0.box, at: $0.level, matching: $0.filter).count
+      },
+      baseline: Samples(queries.prefix(200)) { Baseline.buckets(of: stays, for: $0).count })
+    FileHandle.standardOutput.write(try JSONEncoder().encode(report))
+  }
+}
