@@ -12,6 +12,7 @@ package struct Site: Sendable {
   private let stays: LocalStayService
   private let bookings: BookingRoutes
   private let files: StaticFiles
+  private let apiDescription: APIDescription
   private let tiles: MapTiles
   private let log: @Sendable (String) -> Void
 
@@ -29,6 +30,7 @@ package struct Site: Sendable {
     bookings = BookingRoutes(
       stays: stays, limit: BookingLimit(perHour: bookingLimit), trustedProxies: trustedProxies)
     files = try StaticFiles()
+    apiDescription = try APIDescription()
   }
 
   /// Starts serving. Port 0 picks a free one.
@@ -69,6 +71,8 @@ package struct Site: Sendable {
       return try APIRoutes(stays: stays, bookings: bookings, request: request).respond(to: route)
     case .calendarFeed(let token, let reader):
       return try FeedRoutes.feed(at: token, for: reader, stays: stays)
+    case .apiDescription:
+      return apiDescription.response
     case .health:
       return Response(type: "text/plain", body: Array("ok\n".utf8))
     case .asset(let path):
@@ -127,6 +131,7 @@ package struct Site: Sendable {
 
   /// Whether a browser shows the response, as against a script or a program reading it.
   private static func isForPeople(_ request: Request) -> Bool {
-    !["/api/", "/fragments/", "/healthz"].contains { request.path.utf8.starts(with: $0.utf8) }
+    !["/api/", "/fragments/", "/healthz", "/openapi.json"]
+      .contains { request.path.utf8.starts(with: $0.utf8) }
   }
 }

@@ -49,6 +49,7 @@ extension SearchQuery {
 extension SearchQuery.Scope {
   fileprivate init(_ parameters: Parameters) throws(StayError) {
     let ids: [Listing.ID] = try parameters.values("id")
+    let area = try parameters.box()
     if let marker = try parameters.value(
       "marker", mustBe: "a marker's id", parse: MarkerID.init(text:))
     {
@@ -56,7 +57,7 @@ extension SearchQuery.Scope {
     } else if !ids.isEmpty {
       self = .listings(ids)
     } else {
-      self = try parameters.box().map(Self.area) ?? .everywhere
+      self = area.map(Self.area) ?? .everywhere
     }
   }
 

@@ -3,6 +3,7 @@ import StaybnbCore
 /// Every address of the site, for matching requests and for making links.
 enum Route: Hashable, Sendable, CustomStringConvertible {
   case api(APIRoute)
+  case apiDescription
   case health
   /// A stay's iCalendar feed, for any site or for the one whose own feed is named `reader`.
   case calendarFeed(SecretToken, reader: String?)
@@ -48,6 +49,8 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
     let id = parts[1].flatMap(Listing.ID.init)
     switch (parts.count, parts[0], id, parts[2]) {
     case (0, _, _, _): self = .explore
+    case (1, "openapi.json", _, _): self = .apiDescription
+    case (3, "api", _, _) where path == Self.apiDescription.description: self = .apiDescription
     case (1, "healthz", _, _): self = .health
     case (1, "wishlist", _, _): self = .wishlist
     case (1, "trips", _, _): self = .trips
@@ -72,6 +75,7 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
   var description: String {
     switch self {
     case .api(let route): route.path
+    case .apiDescription: APIRoute.prefix + "openapi.json"
     case .health: "/healthz"
     case .calendarFeed(let token, let reader):
       "\(Self.feedPrefix)\(token)\(reader.map { "/" + $0 } ?? "").ics"
