@@ -36,7 +36,8 @@ let package = Package(
       path: "Tests/StaybnbTestSupport"),
     .testTarget(name: "StaybnbCoreTests", dependencies: ["StaybnbTestSupport"]),
     .testTarget(name: "StaybnbImportTests", dependencies: ["StaybnbImport", "StaybnbStore"]),
-    .testTarget(name: "StaybnbStoreTests", dependencies: ["StaybnbTestSupport"]),
+    .testTarget(
+      name: "StaybnbStoreTests", dependencies: ["StaybnbTestSupport"], exclude: ["Fixtures"]),
     .testTarget(
       name: "StaybnbClientTests",
       dependencies: ["StaybnbClient", "StaybnbModels", "StaybnbServer", "StaybnbTestSupport"]),

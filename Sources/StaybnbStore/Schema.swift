@@ -2,7 +2,7 @@ import CSQLite
 
 /// The tables, as the steps that build them. A database's `user_version` counts those it has had.
 ///
-/// A released step never changes: add another after it.
+/// A released step never changes: add another after it, as docs/architecture.md says.
 enum Schema {
   /// "Stay" in ASCII, which tells our files from other programs' databases.
   private static let applicationID: Int64 = 0x5374_6179
@@ -29,8 +29,8 @@ enum Schema {
       license TEXT, guests_assumed INTEGER NOT NULL
     );
     CREATE TABLE reviews (
-      stay INTEGER NOT NULL REFERENCES stays ON DELETE CASCADE, author TEXT, day INTEGER,
-      rating REAL, text TEXT NOT NULL
+      place INTEGER PRIMARY KEY, stay INTEGER NOT NULL REFERENCES stays ON DELETE CASCADE,
+      author TEXT, day INTEGER, rating REAL, text TEXT NOT NULL
     );
     CREATE INDEX reviews_by_stay ON reviews (stay);
     CREATE TABLE photos (name TEXT PRIMARY KEY, bytes BLOB NOT NULL);

@@ -58,7 +58,7 @@ struct SQLiteEditor: CatalogEditor {
   private func add(_ review: Review, toRow number: SQL) throws {
     try connection.run(
       """
-      INSERT INTO reviews
+      INSERT INTO reviews (stay, author, day, rating, text)
       VALUES (\(number), \(review.author), \(review.date), \(review.rating), \(review.text))
       """)
   }
