@@ -4,10 +4,16 @@
 ARGS ?=
 SWIFT_FLAGS ?=
 PYTEST_FLAGS ?= --numprocesses 3
+PREFIX ?= /usr/local
+DESTDIR ?=
+# Where `make dist` puts the tarball.
+DIST ?= .build/dist
 # Where the linters and the Python environment go. Several checkouts can share one folder.
 TOOLS ?= .tools
 
 STAYBNB ?= .build/release/staybnb
+# With the Swift runtime linked in, the binary needs no toolchain. A Mac has the runtime already.
+RUNTIME := $(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
 VENV := $(abspath $(TOOLS))/venv/bin
 CONDA := $(abspath $(TOOLS))/conda
 WITH_LINTERS := CONDA_PREFIX="$(CONDA)" PATH="$(CONDA)/bin:$$PATH"
@@ -17,6 +23,7 @@ WORKFLOWS := $(wildcard .github/workflows/*.yml)
 
 .PHONY: run app build test test-app test-swift test-end-to-end format packages python-tools linters
 .PHONY: lint lint-swift check-apple lint-web lint-python lint-workflows bench bench-server
+.PHONY: install dist
 .NOTPARALLEL:
 
 run: build
@@ -26,7 +33,13 @@ app:
 	@scripts/app.sh open
 
 build: packages
-	swift build -c release --product staybnb $(SWIFT_FLAGS)
+	swift build -c release --product staybnb $(RUNTIME) $(SWIFT_FLAGS)
+
+install: build
+	@scripts/package.sh install "$(STAYBNB)" "$(DESTDIR)$(PREFIX)"
+
+dist: build
+	@scripts/package.sh dist "$(STAYBNB)" "$(DIST)"
 
 test: test-swift test-end-to-end
 
