@@ -16,6 +16,25 @@ static inline size_t mhd_keep_escapes(void *context, struct MHD_Connection *conn
   return strlen(text);
 }
 
+// Each query item takes up to 64 bytes of a connection's memory, and 0.9.75 never answers a request
+// whose items use it up. These bounds leave room.
+enum { mhd_memory_bytes = 64 << 10, mhd_target_bytes = 32 << 10, mhd_query_items = 400 };
+
+// Runs before the query is split, and gives the request's first state: NULL, or `context` for a
+// target over the bounds, whose query it empties.
+static inline void *mhd_screen_target(void *context, const char *target,
+                                      struct MHD_Connection *connection) {
+  (void)connection;
+  char *query = target ? strchr(target, '?') : NULL;
+  if (!query || !query[1]) return NULL;
+  int items = 1;
+  const char *end = query;
+  for (; *end; end++) items += *end == '&';
+  if (items <= mhd_query_items && end - target <= mhd_target_bytes) return NULL;
+  query[1] = 0;
+  return context;
+}
+
 // Serves on a listening socket, which the daemon closes when it stops. Every callback gets
 // `context`.
 static inline struct MHD_Daemon *mhd_start(int listener, unsigned threads, unsigned idle_seconds,
@@ -27,6 +46,8 @@ static inline struct MHD_Daemon *mhd_start(int listener, unsigned threads, unsig
       {MHD_OPTION_THREAD_POOL_SIZE, threads, NULL},
       {MHD_OPTION_THREAD_STACK_SIZE, 8 << 20, NULL},
       {MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds, NULL},
+      {MHD_OPTION_CONNECTION_MEMORY_LIMIT, mhd_memory_bytes, NULL},
+      {MHD_OPTION_URI_LOG_CALLBACK, (intptr_t)mhd_screen_target, context},
       {MHD_OPTION_NOTIFY_COMPLETED, (intptr_t)complete, context},
       {MHD_OPTION_UNESCAPE_CALLBACK, (intptr_t)mhd_keep_escapes, NULL},
       {MHD_OPTION_END, 0, NULL},

@@ -9,6 +9,8 @@ package final class HTTPServer: @unchecked Sendable {
   package typealias Handler = @Sendable (Request) -> Response
   /// Words a refusal that the server decides on itself, given its status and cause.
   package typealias Refusal = @Sendable (HTTPStatus, String) -> Response
+  /// Hears of each request once it is over. It runs on the pool, so it must not block.
+  package typealias Observer = @Sendable (Outcome) -> Void
 
   package struct Limits: Sendable {
     /// A larger request body gets 413.
@@ -44,15 +46,17 @@ package final class HTTPServer: @unchecked Sendable {
   ///   - host: An IPv4 or IPv6 address, or `localhost` for 127.0.0.1.
   ///   - port: The port, or 0 for any free one.
   ///   - limits: Bounds on requests and threads.
-  ///   - refusal: Makes the response for an oversized body, or a request during `stop`.
+  ///   - refusal: Makes the response for an oversized body or query, or a request during `stop`.
+  ///   - observer: Hears of every request, refused ones too, unless it was not readable as HTTP.
   ///   - handler: Answers every other request. It is called from many threads at once.
   package init(
     host: String, port: Int, limits: Limits = Limits(), refusal: @escaping Refusal,
-    handler: @escaping Handler
+    observer: Observer? = nil, handler: @escaping Handler
   ) throws(ListenError) {
     signal(SIGPIPE, SIG_IGN)
     let listener = try Listener(host: host, port: port)
-    let dispatcher = Dispatcher(limits: limits, refusal: refusal, handler: handler)
+    let dispatcher = Dispatcher(
+      limits: limits, refusal: refusal, observer: observer, handler: handler)
     guard let daemon = dispatcher.startDaemon(on: listener) else {
       throw .system("libmicrohttpd could not make its threads")
     }

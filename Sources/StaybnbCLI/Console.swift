@@ -23,7 +23,12 @@ enum Console {
 
   /// Writes a line of progress or a message. A failure here has nowhere to be reported.
   static func note(_ line: String) {
-    _ = send(Array((line + "\n").utf8), to: STDERR_FILENO)
+    note(lines: Array((line + "\n").utf8))
+  }
+
+  /// Writes whole lines of messages.
+  static func note(lines: [UInt8]) {
+    _ = send(lines, to: STDERR_FILENO)
   }
 
   /// Returns the `errno` of a failure, or nil.

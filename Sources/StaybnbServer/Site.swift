@@ -34,9 +34,12 @@ package struct Site: Sendable {
   }
 
   /// Starts serving. Port 0 picks a free one.
-  package func listen(host: String, port: Int) throws -> HTTPServer {
+  package func listen(host: String, port: Int, observer: HTTPServer.Observer? = nil) throws
+    -> HTTPServer
+  {
     try HTTPServer(
-      host: host, port: port, refusal: { Failure($0, $1).problem }, handler: { respond(to: $0) })
+      host: host, port: port, refusal: { Failure($0, $1).problem }, observer: observer,
+      handler: { respond(to: $0) })
   }
 
   package func respond(to request: Request) -> Response {

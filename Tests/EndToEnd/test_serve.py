@@ -49,3 +49,11 @@ def test_a_running_server_takes_up_an_import(serve, staybnb, tmp_path):
     while server.json("/api/v1/listings")["total"] != 2:
         assert time.monotonic() < deadline, "the server never saw the new stay"
         time.sleep(0.1)
+
+
+def test_a_query_of_any_size_is_answered(sample_server):
+    for count in [300, 400, 401, 600, 1000, 5000]:
+        for item in ["a", "a=" + "x" * 78]:
+            if count * len(item) < 50_000:
+                reply = sample_server.get("/healthz?" + "&".join([item] * count))
+                assert reply.status == (200 if count <= 400 else 414)

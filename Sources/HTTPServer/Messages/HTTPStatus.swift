@@ -19,6 +19,7 @@ package struct HTTPStatus: Hashable, Sendable {
   package static let methodNotAllowed = HTTPStatus(405, "Method Not Allowed")
   package static let conflict = HTTPStatus(409, "Conflict")
   package static let contentTooLarge = HTTPStatus(413, "Content Too Large")
+  package static let uriTooLong = HTTPStatus(414, "URI Too Long")
   package static let unsupportedMediaType = HTTPStatus(415, "Unsupported Media Type")
   package static let unprocessableContent = HTTPStatus(422, "Unprocessable Content")
   package static let tooManyRequests = HTTPStatus(429, "Too Many Requests")

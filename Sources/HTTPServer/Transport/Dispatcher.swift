@@ -13,14 +13,16 @@ final class Dispatcher: Sendable {
   let traffic = Traffic()
   private let limits: HTTPServer.Limits
   private let refusal: HTTPServer.Refusal
+  private let observer: HTTPServer.Observer?
   private let handler: HTTPServer.Handler
 
   init(
     limits: HTTPServer.Limits, refusal: @escaping HTTPServer.Refusal,
-    handler: @escaping HTTPServer.Handler
+    observer: HTTPServer.Observer?, handler: @escaping HTTPServer.Handler
   ) {
     self.limits = limits
     self.refusal = refusal
+    self.observer = observer
     self.handler = handler
   }
 
@@ -32,10 +34,14 @@ final class Dispatcher: Sendable {
       Unmanaged.passUnretained(self).toOpaque())
   }
 
-  private func begin(_ exchange: Exchange) -> Bool {
+  private func begin(_ exchange: Exchange, isTargetTooLong: Bool) -> Bool {
     let connection = exchange.connection
     guard traffic.begin() else {
-      return connection.send(refusal(.serviceUnavailable, "The server is stopping."))
+      return exchange.send(refusal(.serviceUnavailable, "The server is stopping."))
+    }
+    guard !isTargetTooLong else {
+      let bounds = "\(mhd_query_items) parameters or \(mhd_target_bytes) bytes"
+      return exchange.send(refusal(.uriTooLong, "The address has more than \(bounds)."))
     }
     guard let declared = connection.header("Content-Length").map({ Int($0) ?? .max }),
       declared > limits.bodyBytes,
@@ -51,11 +57,11 @@ final class Dispatcher: Sendable {
   }
 
   private func answer(_ exchange: Exchange) -> Bool {
-    if let response = exchange.response { return exchange.connection.send(response) }
+    if let response = exchange.response { return exchange.send(response) }
     guard exchange.received <= limits.bodyBytes else { return refuseBody(of: exchange) }
     let request = exchange.request
     if request.method == "GET" || request.method == "HEAD" {
-      return exchange.connection.send(respond(to: request))
+      return exchange.send(respond(to: request))
     }
     guard traffic.suspend(exchange) else { return false }
     // A serial queue of its own gets a thread at once, however many other handlers are blocked.
@@ -74,7 +80,7 @@ final class Dispatcher: Sendable {
   }
 
   private func refuseBody(of exchange: Exchange) -> Bool {
-    exchange.connection.send(
+    exchange.send(
       refusal(.contentTooLarge, "The request body is larger than \(limits.bodyBytes) bytes."))
   }
 }
@@ -94,12 +100,13 @@ extension Dispatcher {
       return mhd_result(false)
     }
     let dispatcher = Dispatcher.from(context)
-    guard let stored = slot.pointee else {
+    guard let stored = slot.pointee, stored != context else {
+      let isTargetTooLong = slot.pointee == context  // See mhd_screen_target.
       let connection = Connection(handle: handle)
       let exchange = Exchange(
         connection: connection, request: connection.request(method: method, path: path))
       slot.pointee = Unmanaged.passRetained(exchange).toOpaque()
-      return mhd_result(dispatcher.begin(exchange))
+      return mhd_result(dispatcher.begin(exchange, isTargetTooLong: isTargetTooLong))
     }
     let exchange = Unmanaged<Exchange>.fromOpaque(stored).takeUnretainedValue()
     guard pieceSize.pointee > 0 else { return mhd_result(dispatcher.answer(exchange)) }
@@ -109,9 +116,11 @@ extension Dispatcher {
   }
 
   private static let complete: MHD_RequestCompletedCallback = { context, _, slot, _ in
-    guard let context, let stored = slot?.pointee else { return }
+    guard let context, let stored = slot?.pointee, stored != context else { return }
     slot?.pointee = nil
-    Unmanaged<Exchange>.fromOpaque(stored).release()
-    Dispatcher.from(context).traffic.end()
+    let exchange = Unmanaged<Exchange>.fromOpaque(stored).takeRetainedValue()
+    let dispatcher = Dispatcher.from(context)
+    dispatcher.observer?(exchange.outcome)
+    dispatcher.traffic.end()
   }
 }

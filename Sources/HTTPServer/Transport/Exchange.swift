@@ -1,3 +1,5 @@
+import Dispatch
+
 /// One request, from its headers to the end of its response.
 ///
 /// Only its connection's thread touches it, except while the connection is suspended: then
@@ -8,9 +10,24 @@ final class Exchange: @unchecked Sendable {
   /// Bytes of body that have arrived, including those dropped for being over the limit.
   var received = 0
   var response: Response?
+  private let start = DispatchTime.now().uptimeNanoseconds
+  private var sent: (status: Int, bytes: Int)?
 
   init(connection: Connection, request: Request) {
     self.connection = connection
     self.request = request
+  }
+
+  var outcome: Outcome {
+    Outcome(
+      method: request.method, path: request.path, status: sent?.status, bytes: sent?.bytes ?? 0,
+      microseconds: Int((DispatchTime.now().uptimeNanoseconds - start) / 1000))
+  }
+
+  /// Queues the response, and returns whether the library took it.
+  func send(_ response: Response) -> Bool {
+    guard connection.send(response) else { return false }
+    sent = (response.status.code, request.method == "HEAD" ? 0 : response.body.count)
+    return true
   }
 }

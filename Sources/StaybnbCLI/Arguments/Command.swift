@@ -21,11 +21,8 @@ struct Command: Sendable {
   }
 
   /// A group, which only leads to its subcommands.
-  init(
-    _ name: String, summary: String, details: String? = nil, subcommands: [Command],
-    examples: [String] = []
-  ) {
-    (self.name, self.summary, self.details, self.examples) = (name, summary, details, examples)
+  init(_ name: String, summary: String, details: String? = nil, subcommands: [Command]) {
+    (self.name, self.summary, self.details, self.examples) = (name, summary, details, [])
     (self.parameters, self.subcommands, self.run) = ([], subcommands, nil)
   }
 }

@@ -16,10 +16,15 @@ extension Command {
       Self.section("Commands", Self.table(subcommands.map { ($0.name, $0.summary) })),
       Self.section("Arguments", Self.table(operands.map { ($0.label, $0.help) })),
       Self.section("Options", Self.table(options)),
-      Self.section("Examples", examples),
+      Self.section("Examples", shownExamples),
       run == nil ? "Run '\(path) COMMAND --help' for a command's options and examples." : nil,
     ]
     return sections.compactMap { $0 }.joined(separator: "\n\n")
+  }
+
+  /// A group shows the first example of each of its commands.
+  private var shownExamples: [String] {
+    examples + subcommands.compactMap(\.shownExamples.first)
   }
 
   private static func section(_ title: String, _ lines: [String]) -> String? {

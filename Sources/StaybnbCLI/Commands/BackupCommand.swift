@@ -4,9 +4,12 @@ enum BackupCommand {
 
   static let command = Command(
     "backup", summary: "Copy the database as it is at one moment, also while serving",
-    details: "The copy is a database like any other: to restore it, serve it with --db.",
+    details: """
+      The copy is a database like any other. To restore it, stop the server, move the
+      database away with its -wal and -shm files, and put the copy in its place.
+      """,
     parameters: [path, SharedParameters.database],
-    examples: ["staybnb backup backups/staybnb-$(date +%F).db"]
+    examples: ["staybnb backup staybnb-$(date +%F).db"]
   ) { arguments in
     try arguments.existingStore().backUp(to: arguments[path])
     try Console.print("Backed up \(arguments[SharedParameters.database]) to \(arguments[path]).")

@@ -36,10 +36,11 @@ enum ImportCommand {
     options.tables = tableOptions(from: arguments)
     options.removesMissing = arguments[removeMissing]
     do {
-      let report = try withStore(at: arguments[SharedParameters.database], for: options) {
+      let (report, fees) = try withStore(at: arguments[SharedParameters.database], for: options) {
         try load(arguments[files], into: $0, options: options)
       }
       try Console.print(arguments[json] ? encoded(report) : report.description)
+      if let fees, !arguments[json] { try Console.print(fees) }
     } catch let error as ImportError {
       if arguments[json], let report = error.report { try? Console.print(encoded(report)) }
       throw error
@@ -47,22 +48,27 @@ enum ImportCommand {
   }
 
   /// Imports on behalf of another command, so the report goes to standard error.
-  static func importFirst(_ paths: [String], into store: any StayStore, arguments: Arguments) throws
-  {
+  static func importFirst(_ paths: [String], arguments: Arguments) throws {
     var options = ImportOptions(currency: arguments[currency])
     options.tables = tableOptions(from: arguments)
-    let report = try load(paths, into: store, options: options)
+    let (report, fees) = try withStore(at: arguments[SharedParameters.database], for: options) {
+      try load(paths, into: $0, options: options)
+    }
     Console.note(report.description)
+    if let fees { Console.note(fees) }
   }
 
   private static func tableOptions(from arguments: Arguments) -> TableOptions {
     TableOptions(columns: arguments[columns], decimalMark: arguments[decimal])
   }
 
-  /// On a terminal, one line counts the rows while the import runs.
+  /// On a terminal, one line counts the rows while the import runs. The first import of stays
+  /// also gives a notice of the fees.
   private static func load(_ paths: [String], into store: any StayStore, options: ImportOptions)
-    throws -> ImportReport
+    throws -> (ImportReport, fees: String?)
   {
+    let settings = try store.settings()
+    let isFirst = try settings.isSample || store.isEmpty()
     let lineAboveCleared = "\u{1B}[A\u{1B}[K"
     var options = options
     var erasure = ""
@@ -73,13 +79,21 @@ enum ImportCommand {
       }
     }
     defer { if !erasure.isEmpty { Console.note(erasure + "\u{1B}[A") } }
-    return try Importer(store: store, options: options).run(paths: paths)
+    let report = try Importer(store: store, options: options).run(paths: paths)
+    guard isFirst, report.added > 0 else { return (report, nil) }
+    let pricing = settings.pricing
+    let fees = """
+      Totals include a service fee of \(pricing.servicePercent)%, and a cleaning fee of \
+      \(pricing.cleaningFee) \(report.currency) where a stay has none of its own.
+      To change them: staybnb settings --service-percent N --cleaning-fee AMOUNT
+      """
+    return (report, fees)
   }
 
   /// Where there is no database, neither a dry run nor a failure leaves one behind.
-  private static func withStore(
-    at path: String, for options: ImportOptions, _ body: (SQLiteStore) throws -> ImportReport
-  ) throws -> ImportReport {
+  private static func withStore<Result>(
+    at path: String, for options: ImportOptions, _ body: (SQLiteStore) throws -> Result
+  ) throws -> Result {
     let manager = FileManager.default
     guard !manager.fileExists(atPath: path) else { return try body(SQLiteStore(path: path)) }
     guard options.dryRun else { return try SQLiteStore.making(path: path, body) }

@@ -29,34 +29,38 @@ enum ServeCommand {
       let addresses = text.split(separator: ",").map { NetworkAddress(String($0)) }
       return addresses.isEmpty || addresses.contains(nil) ? nil : Set(addresses.compactMap { $0 })
     }, help: "The reverse proxies whose X-Forwarded-For header is believed")
+  private static let quiet = Parameter.toggle("--quiet", help: "Log errors only, and no requests")
 
   static let command = Command(
     "serve", summary: "Serve the site and its API",
     parameters: [
       files, SharedParameters.database, host, port, tiles, tilesCredit, ImportCommand.currency,
-      ImportCommand.columns, ImportCommand.decimal, bookingLimit, trustedProxies,
+      ImportCommand.columns, ImportCommand.decimal, bookingLimit, trustedProxies, quiet,
     ],
     examples: [
       "staybnb serve", "staybnb serve listings.csv.gz --currency EUR",
       "staybnb serve --db stays.db --port 9000 --tiles none",
     ]
   ) { arguments in
-    let store = try SQLiteStore(path: arguments[SharedParameters.database])
     if !arguments[files].isEmpty {
-      try ImportCommand.importFirst(
-        arguments[files], into: store, arguments: arguments)
+      try ImportCommand.importFirst(arguments[files], arguments: arguments)
     }
+    let store = try SQLiteStore(path: arguments[SharedParameters.database])
     try store.loadSampleIfEmpty()
     let stays = try LocalStayService(store: store)
     var mapTiles = arguments[tiles]
     mapTiles.attribution = arguments[tilesCredit]
+    let log = LogWriter { Console.note(lines: $0) }
+    defer { log.finish(within: 1) }
     let site = try Site(
       stays: stays, tiles: mapTiles, bookingLimit: arguments[bookingLimit],
-      trustedProxies: arguments[trustedProxies] ?? [], log: Console.note)
+      trustedProxies: arguments[trustedProxies] ?? [], log: { log.add(message: $0) })
 
     let signals = StopSignals()
-    let server = try site.listen(host: arguments[host], port: arguments[port])
-    let watcher = watch(stays)
+    let logRequest: HTTPServer.Observer = { log.add(RequestLine($0).bytes) }
+    let server = try site.listen(
+      host: arguments[host], port: arguments[port], observer: arguments[quiet] ? nil : logRequest)
+    let watcher = watch(stays, log: log)
     let catalog = stays.overview()
     let count = Wording.count(catalog.count, catalog.isSample ? "fictional sample stay" : "stay")
     try Console.print("Serving \(count) at \(server.origin)")
@@ -66,14 +70,14 @@ enum ServeCommand {
   }
 
   /// Takes up, each second, what other commands have changed in the database.
-  private static func watch(_ stays: LocalStayService) -> any DispatchSourceTimer {
+  private static func watch(_ stays: LocalStayService, log: LogWriter) -> any DispatchSourceTimer {
     let timer = DispatchSource.makeTimerSource(queue: DispatchQueue(label: "staybnb.refresh"))
     timer.schedule(deadline: .now() + 1, repeating: 1)
     timer.setEventHandler {
       do {
         try stays.refresh()
       } catch {
-        Console.note("error: cannot take up changes to the catalogue: \(error)")
+        log.add(message: "error: cannot take up changes to the catalogue: \(error)")
       }
     }
     timer.resume()

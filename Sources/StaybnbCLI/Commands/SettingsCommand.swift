@@ -1,5 +1,6 @@
 import Foundation
 import StaybnbCore
+import StaybnbStore
 
 /// `staybnb settings`
 enum SettingsCommand {
@@ -26,7 +27,22 @@ enum SettingsCommand {
       "staybnb settings --cleaning-fee 40 --service-percent 0",
     ]
   ) { arguments in
-    let store = try arguments.existingStore()
+    let path = arguments[SharedParameters.database]
+    let given: [Any?] = [
+      arguments[name], arguments[contact], arguments[timeZone], arguments[cleaningFee],
+      arguments[servicePercent],
+    ]
+    // Another path that does not exist is more likely a typing mistake.
+    let mayMake = path == SharedParameters.defaultDatabase && given.contains { $0 != nil }
+    if mayMake, !FileManager.default.fileExists(atPath: path) {
+      try SQLiteStore.making(path: path) { try apply(arguments, to: $0) }
+      Console.note("Made a new catalogue at \(path), with no stays yet.")
+    } else {
+      try apply(arguments, to: arguments.existingStore())
+    }
+  }
+
+  private static func apply(_ arguments: Arguments, to store: any StayStore) throws {
     var settings = try store.settings()
     // An edit makes a running server reload its catalogue, so only looking must not be one.
     if try changed(settings, by: arguments) != settings {

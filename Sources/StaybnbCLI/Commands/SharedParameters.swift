@@ -6,8 +6,10 @@ import StaybnbStore
 enum SharedParameters {
   private static let stayHelp = "its id, its page's address, or words of its title in quotes"
 
+  static let defaultDatabase = "staybnb.db"
   static let database = Parameter.option(
-    "--db", "PATH", .text, default: "staybnb.db", help: "The SQLite file that holds the catalogue")
+    "--db", "PATH", .text, default: defaultDatabase,
+    help: "The SQLite file that holds the catalogue")
   static let stay = Parameter.operand("STAY", .text, help: "A stay: \(stayHelp)")
   static let onlyStay = Parameter<String?>.option(
     "--stay", "STAY", .text, help: "Only this stay: \(stayHelp)")
@@ -25,7 +27,8 @@ extension Arguments {
   func existingStore() throws -> any StayStore {
     let path = self[SharedParameters.database]
     guard FileManager.default.fileExists(atPath: path) else {
-      throw StayError(.notFound, "there is no catalogue at \(path); name one with --db")
+      throw StayError(
+        .notFound, "there is no catalogue at \(path); name one with --db, or import stays first")
     }
     return try SQLiteStore(path: path)
   }
