@@ -89,15 +89,19 @@ struct SampleStay {
       """
   }
 
-  /// Newest first. About one stay in twelve is new and has none.
+  /// Newest first. About one stay in twelve is new and has none. A few have dozens, so that the
+  /// best stays are not merely those that a handful of guests all gave five stars.
   private mutating func reviews() -> [Review] {
     guard !random.chance(0.08) else { return [] }
-    let count = random.integer(3...SampleWords.praise.count)
-    let delight = random.number(0.55...0.95)
+    let variety = SampleWords.praise.count
+    let count = random.integer(random.chance(0.06) ? 20...64 : 3...variety)
+    let delight = random.number(0.55...0.93)
     var day = Self.lastReviewDay
-    let authors = random.pick(count, of: SampleWords.guests)
-    return zip(authors, random.pick(count, of: SampleWords.praise)).map { author, praise in
-      day = day.adding(days: -random.integer(4...55))
+    let authors = random.pick(min(count, SampleWords.guests.count), of: SampleWords.guests)
+    let praises = random.pick(min(count, variety), of: SampleWords.praise)
+    return (0..<count).map { index in
+      let (author, praise) = (authors[index % authors.count], praises[index % praises.count])
+      day = day.adding(days: -random.integer(4...min(55, 900 / count)))
       let isDelighted = random.chance(delight)
       let ending = random.pick(isDelighted ? SampleWords.delights : SampleWords.quibbles)
       return Review(
