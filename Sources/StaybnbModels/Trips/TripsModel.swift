@@ -51,18 +51,12 @@ package final class TripsModel {
     unknownCount == 0 ? nil : "\(Wording.count(unknownCount, "booking")) could not be found."
   }
 
-  /// The next trip first, and of the others the latest first. A trip is past once its guest has left.
+  /// Only those that hold a trip.
   package var groups: [Group] {
-    let all = desk.bookings.values.sorted {
-      ($0.dates.checkIn, $0.reference) < ($1.dates.checkIn, $1.reference)
+    TripGroup.allCases.compactMap { group in
+      let bookings = group.members(of: desk.bookings.values, today: desk.overview.today)
+      return bookings.isEmpty ? nil : Group(title: group.title, bookings: bookings)
     }
-    let kept = all.filter { $0.status == .confirmed }
-    let today = desk.overview.today
-    return [
-      Group(title: "Upcoming", bookings: kept.filter { $0.dates.checkOut >= today }),
-      Group(title: "Past", bookings: kept.filter { $0.dates.checkOut < today }.reversed()),
-      Group(title: "Cancelled", bookings: all.filter { $0.status == .cancelled }.reversed()),
-    ].filter { !$0.bookings.isEmpty }
   }
 
   package var unanswered: [Unanswered] {
