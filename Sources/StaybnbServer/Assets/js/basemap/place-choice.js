@@ -26,5 +26,19 @@ export function suitablePlaces(places, span) {
   const small = new Set(
     fitting.filter(({ place }) => span(place) < 3 * SPECK).map(({ place }) => place.query),
   );
-  return fitting.filter(({ place }) => span(place) >= SPECK || !small.has(place.context));
+  const named = fitting.filter(({ place }) => span(place) >= SPECK || !small.has(place.context));
+  return named.filter(
+    ({ place }, index) => !named.slice(0, index).some((other) => isSame(place, other.place)),
+  );
+}
+
+/**
+ * Hosts write one region in several ways, such as with its country and without.
+ * @param {Place} place
+ * @param {Place} other
+ */
+function isSame({ name, coordinate: { latitude, longitude } }, other) {
+  const [west, south, east, north] = other.bounds;
+  const isInside = longitude >= west && longitude <= east && latitude >= south && latitude <= north;
+  return name === other.name && isInside;
 }

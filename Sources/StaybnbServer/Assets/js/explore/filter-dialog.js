@@ -1,9 +1,9 @@
 import { find } from "../shared/dom.js";
 import { fetchJSON, Latest } from "../shared/request.js";
 import { showToast, withdrawToast } from "../shared/toast.js";
+import { countOfStays } from "../shared/wording.js";
 import { changed, filtersOf } from "./address.js";
 import { PriceRange } from "./price-range.js";
-import { countOfStays } from "./wording.js";
 
 /** @typedef {import("./address.js").Changes} Changes */
 

@@ -1,6 +1,6 @@
 // The explore page: keeps the address bar, the controls, the list and the map in step.
 
-import { createStaysMap } from "../map/index.js";
+import { createStaysMap } from "../map/stays-map.js";
 import { closest, find } from "../shared/dom.js";
 import { showToast } from "../shared/toast.js";
 import { changed, filtersOf, readAddress, toURL } from "./address.js";

@@ -1,6 +1,6 @@
 import { closest, find } from "../shared/dom.js";
 import { fetchJSON, Latest } from "../shared/request.js";
-import { countOfStays } from "./wording.js";
+import { countOfStays } from "../shared/wording.js";
 
 /** @typedef {{name: string, context: string, query: string, count: number}} Place */
 

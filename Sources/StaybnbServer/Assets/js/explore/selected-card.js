@@ -1,4 +1,5 @@
 import { fetchCards } from "../cards/api.js";
+import { allowsMotion } from "../map/elements.js";
 import { Latest } from "../shared/request.js";
 import { showToast, withdrawToast } from "../shared/toast.js";
 
@@ -30,7 +31,8 @@ export class SelectedCard {
     this.#grid.querySelector(".is-visitor")?.remove();
     const show = () => {
       const card = this.mark();
-      if (options.reveals) card?.scrollIntoView({ block: "nearest", behavior: scrolling() });
+      if (options.reveals)
+        card?.scrollIntoView({ block: "nearest", behavior: allowsMotion() ? "smooth" : "instant" });
       return card;
     };
     if (show() || !listing || !options.mayVisit) return;
@@ -59,9 +61,4 @@ export class SelectedCard {
     }
     return matches.at(0);
   }
-}
-
-/** @returns {ScrollBehavior} */
-function scrolling() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
 }

@@ -1,5 +1,6 @@
 import { fetchCards } from "../cards/api.js";
 import { Latest } from "../shared/request.js";
+import { countOfStays } from "../shared/wording.js";
 import { button, iconButton, make } from "./elements.js";
 
 /** @typedef {{id: string} | {marker: string}} Subject One stay, or the stays of one building. */
@@ -41,7 +42,7 @@ export class CardPanel {
       if (total === 0) return this.#events.onClose();
       element.classList.toggle("is-list", isList);
       element.setAttribute("aria-label", isList ? "Stays at this spot" : "Selected stay");
-      this.#title.textContent = `${total} ${total === 1 ? "stay" : "stays"} at this spot`;
+      this.#title.textContent = `${countOfStays(total)} at this spot`;
       this.#cards.innerHTML = html;
       element.hidden = false;
       this.#cards.parentElement?.scrollTo(0, 0);

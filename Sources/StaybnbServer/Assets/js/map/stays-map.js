@@ -11,12 +11,12 @@ import { isLaidOut, toBox, viewBounds } from "./viewport.js";
 
 /**
  * @typedef {object} StaysMapOptions
- * @property {Camera | null} [camera] Without one, the map is empty until `frame` or `setCamera`.
- * @property {Insets | (() => Insets)} [insets] Points that framing leaves free at each edge.
- * @property {(listing: string | null) => void} [onSelect] Not called for the page's own `select`.
- * @property {(camera: Camera) => void} [onCameraChange] The map came to rest somewhere new.
- * @property {(bbox: Box) => void} [onSearchArea]
- * @property {(retry: () => void) => void} [onError] A request failed; `retry` repeats it.
+ * @property {Camera | null} camera Without one, the map is empty until `frame` or `setCamera`.
+ * @property {() => Insets} insets Points that framing leaves free at each edge.
+ * @property {(listing: string | null) => void} onSelect Not called for the page's own `select`.
+ * @property {(camera: Camera) => void} onCameraChange The map came to rest somewhere new.
+ * @property {(bbox: Box) => void} onSearchArea
+ * @property {(retry: () => void) => void} onError A request failed; `retry` repeats it.
  */
 
 /** Room for half a pin, and for the buttons along the top. */
@@ -28,16 +28,13 @@ const DEFAULT_INSETS = { top: 64, right: 44, bottom: 48, left: 44 };
  * @param {StaysMapOptions} options
  */
 export function createStaysMap(element, options) {
-  const { insets, onSelect = () => {}, onError = () => {} } = options;
+  const { insets, onSelect, onError } = options;
   const map = createSurface(element, "Map of stays");
   const surface = map.getContainer();
   let filters = "";
   let reportedCamera = "";
 
-  const currentInsets = () => ({
-    ...DEFAULT_INSETS,
-    ...(typeof insets === "function" ? insets() : insets),
-  });
+  const currentInsets = () => ({ ...DEFAULT_INSETS, ...insets() });
   const camera = new CameraDriver(map, currentInsets, onError);
   const pins = new PinLayer(map, press, () => onError(loadPins));
   const selection = new Selection(pins, surface, onSelect, onError);
@@ -64,7 +61,7 @@ export function createStaysMap(element, options) {
     camera.settle();
     surface.focus({ preventScroll: true });
     searchButton.hidden = true;
-    options.onSearchArea?.(toBox(viewBounds(map, 0)));
+    options.onSearchArea(toBox(viewBounds(map, 0)));
   }
 
   if (options.camera) camera.show(options.camera);
@@ -74,7 +71,7 @@ export function createStaysMap(element, options) {
   map.on("moveend", () => {
     searchButton.hidden = !camera.hasStrayed;
     const view = JSON.stringify(camera.current);
-    if (view !== reportedCamera) options.onCameraChange?.(camera.current);
+    if (view !== reportedCamera) options.onCameraChange(camera.current);
     reportedCamera = view;
   });
   element.addEventListener("keydown", ({ key }) => key === "Escape" && selection.dismiss());
@@ -85,11 +82,8 @@ export function createStaysMap(element, options) {
      * @param {URLSearchParams} parameters
      */
     setFilters(parameters) {
-      const wanted = new URLSearchParams(parameters);
-      // A searched area narrows the list only: the map shows whatever the guest pans to.
-      wanted.delete("bbox");
-      if (String(wanted) === filters) return;
-      filters = String(wanted);
+      if (String(parameters) === filters) return;
+      filters = String(parameters);
       selection.setFilters(filters);
       loadPins();
     },

@@ -1,10 +1,10 @@
 // The wishlist page. A card whose heart is emptied stays until the next visit, to undo a slip.
 
 import { fetchCards } from "../cards/api.js";
-import { countOfStays } from "../explore/wording.js";
 import { find } from "../shared/dom.js";
 import { Latest } from "../shared/request.js";
 import { showToast, withdrawToast } from "../shared/toast.js";
+import { countOfStays } from "../shared/wording.js";
 import { onWishlistChange, savedStays } from "./store.js";
 
 /** Ids in one request: few enough for any server's limit on the length of a URL. */

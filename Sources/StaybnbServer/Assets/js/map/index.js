@@ -1,2 +1,0 @@
-export { createPlaceMap } from "./place-map.js";
-export { createStaysMap } from "./stays-map.js";
