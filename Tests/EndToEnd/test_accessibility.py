@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from harness.explore import Explore, two_cities
 from harness.listings import listing
+from harness.stay import Stay
 
 AWKWARD = listing(
     200,
@@ -93,6 +94,41 @@ def test_the_keyboard_alone_searches_filters_saves_and_opens_a_stay(page, serve)
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
     page.wait_for_url("**/stays/*")
+
+
+def test_the_keyboard_alone_goes_from_search_through_a_pin_to_a_booking(page, serve):
+    explore = Explore(page, serve([listing(200, location="Tromsø"), *two_cities()]))
+    keyboard = page.keyboard
+
+    def press(target, outlined=None):
+        tab_to(page, target, outlined)
+        keyboard.press("Enter")
+
+    tab_to(page, explore.where)
+    keyboard.type("Tromsø\n")
+    expect(explore.heading).to_have_text("1 stay in Tromsø")
+    expect(explore.pins).to_have_count(1)
+    press(page.get_by_role("link", name="Skip to the map"))
+    press(explore.pins, explore.pins.locator(".map-pin-face"))
+    expect(page.locator(".map-panel")).to_be_focused()
+    tab_to(page, page.locator(".map-panel").get_by_role("button", name="Save"))
+    keyboard.press("Shift+Tab")
+    keyboard.press("Enter")
+    page.wait_for_url("**/stays/*")
+
+    stay = Stay(page)
+    press(stay.reserve)
+    press(stay.sheet.locator('[name=pick][tabindex="0"]'))
+    expect(stay.sheet.locator(".date-status p")).to_contain_text("check-out")
+    keyboard.press("ArrowRight")
+    expect(stay.sheet.locator(".sheet-price")).not_to_have_attribute("aria-busy", "true")
+    keyboard.press("Enter")
+    expect(stay.confirm).to_have_attribute("aria-disabled", "false")
+    for field, text in (stay.name, "Ana Silva"), (stay.email, "ana@example.com"):
+        tab_to(page, field, stay.sheet.locator(".field:focus-within"))
+        keyboard.type(text)
+    press(stay.confirm)
+    expect(page.get_by_role("heading", level=1)).to_have_text("You’re booked")
 
 
 def test_a_link_skips_the_endless_list_to_reach_the_map(page, serve):

@@ -11,6 +11,7 @@ from harness.dates import next_year, today
 from harness.explore import hold
 from harness.listings import listing, write_json_lines
 from harness.stay import Stay
+from test_accessibility import check
 
 STAY = listing()
 BOOKINGS = "**/api/v1/bookings"
@@ -41,6 +42,15 @@ def keys_sent(page):
 def lose_the_reply(route):
     assert route.fetch().status == 201
     route.abort()
+
+
+def leave_unanswered(page, server, mishap):
+    stay = Stay.sheet_for(page, server, STAY, *june(server, 1, 6))
+    stay.fill()
+    page.route(BOOKINGS, mishap, times=1)
+    stay.confirm.click()
+    expect(stay.outcome).to_contain_text("won’t be booked twice")
+    return stay
 
 
 @pytest.mark.parametrize("days", [(7, 10), (12, 15)])
@@ -159,14 +169,47 @@ def test_a_lost_reply_and_a_busy_server_book_once(page, server, problems):
 
 def test_a_lost_reply_can_be_recovered_after_the_sheet_has_moved_on(page, server, problems):
     problems.allow("ERR_FAILED")
-    stay = Stay.sheet_for(page, server, STAY, *june(server, 1, 6))
-    stay.fill()
-    page.route(BOOKINGS, lose_the_reply, times=1)
-    stay.confirm.click()
-    expect(stay.outcome).to_contain_text("won’t be booked twice")
+    stay = leave_unanswered(page, server, lose_the_reply)
     stay.button("Next month").click()
     stay.button("Finish the earlier booking (1 Jun – 6 Jun, $769)").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("You’re booked")
+
+
+@pytest.mark.parametrize("place", ["sheet", "trips"])
+def test_a_lost_reply_can_be_recovered_after_a_reload(page, server, problems, place):
+    problems.allow("ERR_FAILED")
+    keys = keys_sent(page)
+    stay = leave_unanswered(page, server, lose_the_reply)
+    if place == "sheet":
+        page.reload()
+        expect(page.locator(".toast")).to_contain_text("got no reply")
+        stay.reserve.click()
+        stay.button("Finish the earlier booking (1 Jun – 6 Jun, $769)").click()
+    else:
+        page.goto(f"{server.url}/trips")
+        expect(page.locator(".trip-attempt")).to_contain_text(STAY["title"])
+        check(page)
+        stay.button("Finish booking").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("You’re booked")
+    assert keys == [keys[0]] * 2
+    page.goto(f"{server.url}/trips")
+    expect(page.locator(".trip-card")).to_have_count(1)
+    expect(page.locator(".trip-attempt")).to_have_count(0)
+
+
+@pytest.mark.parametrize("button", ["Finish booking", "Forget"])
+def test_an_attempt_that_is_refused_or_forgotten_leaves_nothing_stored(
+    page, server, problems, button
+):
+    problems.allow("ERR_FAILED|status of 409")
+    stay = leave_unanswered(page, server, lambda route: route.abort())
+    book(server, STAY, *june(server, 2, 3))
+    page.goto(f"{server.url}/trips")
+    stay.button(button).click()
+    expect(page.locator(".trip-attempt")).to_have_count(0)
+    refusal = page.get_by_role("alert").filter(has_text=STAY["title"])
+    expect(refusal).to_have_count(0 if button == "Forget" else 1)
+    assert page.evaluate("localStorage.length") == 0
 
 
 def test_confirming_twice_sends_one_request(page, server):

@@ -204,3 +204,18 @@ def test_a_wrong_address_gets_a_page_that_explains(server, path, status, words):
 def test_only_the_sample_says_that_it_is_fictional(server, sample_server):
     assert "fictional" in sample_server.get("/").text
     assert "fictional" not in server.get("/").text
+
+
+@pytest.mark.parametrize(("width", "query"), [(360, ""), (360, "view=map"), (768, ""), (980, "")])
+def test_the_sample_says_so_once_in_the_header_at_any_width(new_page, sample_server, width, query):
+    page = new_page(viewport={"width": width, "height": 800})
+    page.goto(f"{sample_server.url}/?{query}")
+    notes = page.get_by_role("banner").get_by_text("Sample with fictional stays")
+    expect(notes.filter(visible=True)).to_have_count(1)
+    expect(notes.filter(visible=True)).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_samples_first_cards_differ_in_rating(sample_server):
+    ratings = [stay["rating"] for stay in sample_server.json("/api/v1/listings")["listings"]]
+    assert len(set(ratings)) >= 5
+    assert ratings.count(5) < len(ratings) / 4

@@ -119,6 +119,7 @@ def test_photos_that_fail_give_way_to_scenes_that_fill_the_mosaic(page, serve, c
     for image in images.all():
         expect(image).to_have_attribute("src", re.compile("/scenes/"))
         expect(image).not_to_have_js_property("naturalWidth", 0)
+    expect(page.get_by_text("Illustrations, not photos")).to_be_visible()
     whole, *tiles = (
         box["width"] * box["height"]
         for box in (part.bounding_box() for part in [page.locator(".stay-gallery"), *images.all()])
@@ -139,6 +140,12 @@ def test_the_viewer_opens_on_the_pressed_photo_and_pages_by_keyboard(page, serve
     expect(stay.pictures.nth(4)).to_be_focused()
 
 
+def test_real_photos_are_not_called_illustrations(page, serve):
+    stub_photos(page)
+    Stay.open(page, serve, photos=photos(2))
+    expect(page.get_by_text("Illustrations, not photos")).to_be_hidden()
+
+
 def test_a_shared_link_keeps_the_trip_and_previews_the_stay(new_page, serve):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     stay = Stay.open(page, serve, "nights=3", photos=photos(1), location="Lisbon")
@@ -152,3 +159,11 @@ def test_a_shared_link_keeps_the_trip_and_previews_the_stay(new_page, serve):
         ("description", "Lisbon · 4 guests · $495 for 3 nights, fees included"),
     ]:
         expect(page.locator(f"[property='og:{name}']")).to_have_attribute("content", content)
+
+
+@pytest.mark.parametrize("path", ["/", f"/stays/{listing()['id']}"])
+def test_a_page_without_a_photo_previews_a_raster_picture(page, serve, path):
+    page.goto(serve([listing()]).url + path)
+    picture = page.request.get(page.locator("[property='og:image']").get_attribute("content"))
+    assert picture.headers["content-type"] == "image/png"
+    assert picture.body()[16:24] == (1200).to_bytes(4) + (630).to_bytes(4)

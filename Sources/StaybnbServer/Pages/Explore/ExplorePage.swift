@@ -29,7 +29,8 @@ struct ExplorePage {
     let layout = PageLayout(
       context: context, title: list.heading,
       description: "Find a place to stay on the map, and see the whole price before you book.",
-      preview: .init(route: .explore), stylesheets: ["explore", "search", "filters", "dates"],
+      preview: .init(route: .explore),
+      stylesheets: ["explore", "search", "toolbar", "filters", "dates"],
       script: "explore/index.js", hasMap: true, searchBar: controls.searchBar,
       toolbar: controls.toolbar, bodyClass: showsMap ? "shows-map" : nil)
     return layout.page(

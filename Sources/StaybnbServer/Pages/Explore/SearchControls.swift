@@ -14,7 +14,7 @@ struct SearchControls {
       \(HTML.hiddenFields(query.parameters, except: ["q", "guests", "sort", "bbox"]))
       <div class="search-field">
         <label for="where">Where</label>
-        <input id="where" name="q" value="\(query.filter.text)" placeholder="Search places"
+        <input id="where" name="q" value="\(query.filter.text)" placeholder="Anywhere"
           autocomplete="off" spellcheck="false" enterkeyhint="search" maxlength="200"
           role="combobox" aria-autocomplete="list" aria-expanded="false" aria-controls="places">
       </div>

@@ -5,8 +5,9 @@ struct PageLayout {
   /// What a link to the page shows in a chat or a feed.
   struct Preview {
     let route: Route
-    /// A picture's address, absolute or from the site's root.
-    var image: String?
+    /// Its address, absolute or from the site's root. Previews take no SVG, so where there is no
+    /// photo they get the site's own picture and not a scene.
+    var photo: String?
   }
 
   private static let sharedStylesheets = ["base", "controls", "overlays", "cards"]
@@ -54,7 +55,8 @@ struct PageLayout {
   }
 
   private var head: HTML {
-    let sheets = Self.sharedStylesheets + (hasMap ? ["basemap", "map"] : []) + stylesheets
+    let sheets =
+      Self.sharedStylesheets + (hasMap ? ["basemap", "map", "map-pins"] : []) + stylesheets
     let links = sheets.map { name -> HTML in
       #"<link rel="stylesheet" href="\#(context.files.route("css/\(name).css"))">"#
     }
@@ -75,7 +77,8 @@ struct PageLayout {
   }
 
   private func openGraph(_ preview: Preview) -> HTML {
-    let image = preview.image.map { $0.hasPrefix("/") ? context.origin + $0 : $0 }
+    let picture = preview.photo ?? context.files.route("preview.png").description
+    let image = picture.hasPrefix("/") ? context.origin + picture : picture
     let properties: [(String, String?)] = [
       ("type", "website"), ("site_name", context.catalog.name), ("title", title),
       ("description", description), ("url", context.origin + preview.route.description),
@@ -84,20 +87,22 @@ struct PageLayout {
     let tags = properties.map { name, value in
       HTML.when(value != nil, #"<meta property="og:\#(name)" content="\#(value)">"#)
     }
-    let card = image == nil ? "summary" : "summary_large_image"
-    return #"\#(tags)<meta name="twitter:card" content="\#(card)">"#
+    return #"\#(tags)<meta name="twitter:card" content="summary_large_image">"#
   }
 
   private var logo: Route { context.files.route("logo.svg") }
 
   private var header: HTML {
-    let notice = HTML.when(context.catalog.isSample, "<small>Sample with fictional stays</small>")
+    let isSample = context.catalog.isSample
+    let notice = "Sample with fictional stays"
     return """
       <header class="site-header">
+        \(HTML.when(isSample && searchBar != nil, #"<p class="sample-strip">\#(notice)</p>"#))
         <div class="site-bar">
           <a class="brand" href="\(Route.explore)">
             <img class="logo" src="\(logo)" alt="" width="36" height="36">
-            <span><strong>\(context.catalog.name)</strong> \(notice)</span>
+            <span><strong>\(context.catalog.name)</strong>
+              \(HTML.when(isSample, "<small>\(notice)</small>"))</span>
           </a>
           \(searchBar)
           <nav class="site-nav" aria-label="Your stays">

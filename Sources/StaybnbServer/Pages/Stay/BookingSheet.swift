@@ -2,10 +2,8 @@ import StaybnbCore
 
 /// The reserve panel, and the sheet that it opens, where a guest shapes the trip and books it.
 struct BookingSheet {
-  static let sampleNote: HTML = "This stay is fictional: nobody will expect you."
-
   let trip: Trip
-  let isSample: Bool
+  let catalog: CatalogOverview
 
   private var listing: Listing { trip.listing }
   private var parts: QuoteParts { QuoteParts(trip: trip) }
@@ -38,7 +36,7 @@ struct BookingSheet {
           <p class="form-error" aria-live="assertive" data-outcome></p>
           <button class="button is-quiet" type="button" data-resume hidden></button>
         </div>
-        <p class="stay-note">\(Quote.paymentNote) \(HTML.when(isSample, Self.sampleNote))
+        <p class="stay-note">\(catalog.bookingNote)
           <span class="without-script">Booking needs JavaScript.</span></p>
         <button class="button is-primary without-script" form="booking-form">Update price</button>
         <button class="button is-primary needs-script" form="guest-form"
@@ -76,7 +74,7 @@ struct BookingSheet {
   private var guestForm: HTML {
     """
     <form class="sheet-section needs-script" id="guest-form" method="post"
-      action="\(Route.api(.bookings))" novalidate>
+      action="\(Route.api(.bookings))" data-stay="\(listing.id)" novalidate>
       <h3 class="visually-hidden">Your details</h3>
       \(Self.field("Full name", name: "name", type: "text"))
       \(Self.field("Email", name: "email", type: "email"))

@@ -45,7 +45,7 @@ struct QuoteParts {
   private var offer: HTML {
     guard let dates = trip.dates else { return "Choose your dates" }
     return """
-      <span data-listing="\(trip.listing.id)" data-check-in="\(dates.checkIn)"
+      <span data-check-in="\(dates.checkIn)"
         data-check-out="\(dates.checkOut)" data-guests="\(quote.guests)" data-total="\(quote.total)"
         data-summary="\(dates.shortText), \(quote.totalText)">Confirm booking · \(quote.totalText)</span>
       """

@@ -7,9 +7,6 @@ struct StayGallery {
   private var isDrawn: Bool { listing.photos.isEmpty }
   private var count: Int { listing.pictureCount }
 
-  /// The address of the first picture.
-  var cover: String { address(0) }
-
   var html: HTML {
     let links = (0..<count).map { index -> HTML in
       let counter = HTML.when(
@@ -26,7 +23,7 @@ struct StayGallery {
     return """
       <section class="stay-gallery card-media" aria-label="Pictures">
         <div class="card-gallery">\(links)</div>
-        \(HTML.when(isDrawn, #"<p class="stay-drawn">Illustrations, not photos</p>"#))
+        <p class="stay-drawn">Illustrations, not photos</p>
         \(HTML.when(count > 1, showAll))
       </section>
       """

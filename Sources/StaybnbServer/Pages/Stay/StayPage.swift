@@ -11,10 +11,11 @@ struct StayPage {
 
   var html: HTML {
     let facts = StayFacts(listing: listing, currency: context.currency)
-    let booking = BookingSheet(trip: trip, isSample: context.catalog.isSample)
+    let booking = BookingSheet(trip: trip, catalog: context.catalog)
     let layout = PageLayout(
       context: context, title: listing.title, description: summary,
-      preview: PageLayout.Preview(route: .stay(listing.id), image: gallery.cover),
+      preview: PageLayout.Preview(
+        route: .stay(listing.id), photo: listing.photos.first?.absoluteString),
       stylesheets: ["stay", "stay-gallery", "stay-booking", "booking-sheet", "dates"],
       script: "stay/index.js", hasMap: true)
     return layout.page(

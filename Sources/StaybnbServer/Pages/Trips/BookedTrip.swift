@@ -2,23 +2,12 @@ import StaybnbCore
 
 /// A booking as its guest sees it today.
 struct BookedTrip {
-  enum Group: String, CaseIterable {
-    case upcoming, past, cancelled
-  }
-
   let booking: Booking
   /// Nil where the stay has left the catalogue.
   let listing: Listing?
   let today: Day
 
-  static func isBefore(_ one: BookedTrip, _ other: BookedTrip) -> Bool {
-    (one.booking.dates.checkIn, one.booking.reference)
-      < (other.booking.dates.checkIn, other.booking.reference)
-  }
-
-  var group: Group {
-    booking.status == .cancelled ? .cancelled : booking.dates.checkOut < today ? .past : .upcoming
-  }
+  var group: TripGroup { TripGroup(of: booking, today: today) }
 
   var picture: HTML {
     let image = listing.map { StayGallery(listing: $0).image(0) }

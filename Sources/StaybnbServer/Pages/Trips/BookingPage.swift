@@ -29,8 +29,7 @@ struct BookingPage {
           <section>
             <h2>Agreed price</h2>
             \(HTML.breakdown(of: booking.quote))
-            <p class="trip-note">\(isCancelled ? "The nights were given back." : Quote.paymentNote) \
-      \(HTML.when(context.catalog.isSample, BookingSheet.sampleNote))</p>
+            <p class="trip-note">\(isCancelled ? "The nights were given back." : context.catalog.bookingNote)</p>
           </section>
           \(context.catalog.contact.map(Self.contact))
         </div>

@@ -18,16 +18,16 @@ struct TripRoutes {
     return response.secret
   }
 
-  /// The cards of each `token`, by group: the soonest of those to come first, else the latest.
+  /// The cards of each `token`, by group.
   func cards(_ parameters: Parameters) throws -> Response {
     let tokens: [SecretToken] = try parameters.values("token")
-    let trips = try Set(tokens).compactMap { token in
-      try Self.ifFound { try trip(stays.booking(token)) }
+    let bookings = try Set(tokens).compactMap { token in
+      try Self.ifFound { try stays.booking(token) }
     }
-    let groups = Dictionary(grouping: trips.sorted(by: BookedTrip.isBefore), by: \.group).map {
-      group, trips in
-      let cards: HTML = "\((group == .upcoming ? trips : trips.reversed()).map(\.card))"
-      return (group.rawValue, cards.text)
+    let today = stays.today
+    let groups = try TripGroup.allCases.compactMap { group -> (String, String)? in
+      let cards = try group.members(of: bookings, today: today).map { try trip($0).card }
+      return cards.isEmpty ? nil : (group.rawValue, ("\(cards)" as HTML).text)
     }
     return try .json(Dictionary(uniqueKeysWithValues: groups)).secret
   }

@@ -1,4 +1,4 @@
-import Foundation
+import StaybnbCore
 
 /// The frame of the list of trips. The browser keeps their tokens, so a script fills it.
 struct TripsPage {
@@ -7,10 +7,10 @@ struct TripsPage {
   var html: HTML {
     let layout = PageLayout(
       context: context, title: "Trips", stylesheets: ["trips"], script: "trips/index.js")
-    let groups = BookedTrip.Group.allCases.map { group -> HTML in
+    let groups = TripGroup.allCases.map { group -> HTML in
       """
       <section data-group="\(group.rawValue)" hidden>
-        <h2>\(group.rawValue.capitalized)</h2><ul class="trip-list"></ul>
+        <h2>\(group.title)</h2><ul class="trip-list"></ul>
       </section>
       """
     }
@@ -22,6 +22,7 @@ struct TripsPage {
           <p class="trip-note needs-script" role="status" data-summary>Loading your trips…</p>
           <p class="trip-note without-script">Your browser keeps this list, which needs JavaScript.</p>
         </header>
+        \(unanswered)
         \(groups)
         <div class="empty-state" hidden>
           \(Icon.suitcase)
@@ -31,5 +32,25 @@ struct TripsPage {
         </div>
       </div>
       """)
+  }
+
+  /// Where the script lists the requests that got no reply.
+  private var unanswered: HTML {
+    """
+    <section data-unanswered="\(Route.api(.bookings))" hidden>
+      <h2>Not confirmed yet</h2>
+      <p class="trip-note">No reply came, so we can’t tell whether you are booked. \
+    Finishing finds the booking or makes it: you won’t be booked twice.</p>
+      <p class="form-error" role="alert"></p>
+      <ul class="trip-list"></ul>
+      <template>
+        <li class="trip-attempt">
+          <div><h3></h3><p></p></div>
+          <button class="button is-primary" type="button" data-finish>Finish booking</button>
+          <button class="button is-quiet" type="button" data-forget>Forget</button>
+        </li>
+      </template>
+    </section>
+    """
   }
 }

@@ -1,20 +1,11 @@
 // Books the trip whose total the confirm button states, once, and says what came of it.
 
 import { find } from "../shared/dom.js";
-import { fetchJSON, RequestError } from "../shared/request.js";
-import { saveTrip } from "../trips/store.js";
+import { RequestError } from "../shared/request.js";
+import { showToast } from "../shared/toast.js";
+import { isUnanswered, newKey, sendAttempt, unansweredAttempts } from "../trips/attempts.js";
 
-/**
- * @typedef {object} Attempt
- * @property {string} body
- * @property {string} summary Its dates and total.
- * @property {string} key
- */
-
-/** `crypto.randomUUID` is missing where the site is served over plain http. */
-function newKey() {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
-}
+/** @typedef {import("../trips/attempts.js").Attempt} Attempt */
 
 /** @param {import("../dates/picker.js").DatePicker} picker */
 export function connectConfirm(picker) {
@@ -23,8 +14,9 @@ export function connectConfirm(picker) {
   const button = find("[data-quote=offer]", HTMLButtonElement);
   const outcome = find("[data-outcome]", HTMLElement);
   const resume = find("[data-resume]", HTMLButtonElement);
-  /** @type {Attempt | null} One that may or may not have been booked. */
-  let unsettled = null;
+  const listing = form.dataset.stay ?? "";
+  const title = find("h1", HTMLElement).textContent ?? "";
+  const unanswered = () => unansweredAttempts().filter((attempt) => attempt.listing === listing);
   let isPriced = true;
   let isSending = false;
   /** Whether the next price is the one that a refusal asked for, and so leaves its words up. */
@@ -34,7 +26,7 @@ export function connectConfirm(picker) {
   function shown() {
     const offer = button.querySelector("span")?.dataset;
     if (!offer) return null;
-    const { listing, checkIn, checkOut, guests, total, summary = "" } = offer;
+    const { checkIn, checkOut, guests, total, summary = "" } = offer;
     const body = JSON.stringify({
       listing,
       checkIn,
@@ -43,14 +35,22 @@ export function connectConfirm(picker) {
       expectedTotal: Number(total),
       ...Object.fromEntries(fields.map(({ name, value }) => [name, value.trim()])),
     });
-    return body === unsettled?.body ? unsettled : { body, summary, key: newKey() };
+    const same = unanswered().find((attempt) => attempt.body === body);
+    return same ?? { key: newKey(), body, listing, title, summary };
+  }
+
+  /** The latest unanswered attempt, other than the one that Confirm would send again. */
+  function earlier() {
+    const current = shown();
+    return unanswered().findLast(({ key }) => key !== current?.key);
   }
 
   function draw() {
     button.ariaDisabled = String(isSending || !isPriced);
     // Its own booking may be what took the dates, so the guest can always go back to it.
-    resume.hidden = !unsettled || shown() === unsettled;
-    resume.textContent = `Finish the earlier booking (${unsettled?.summary})`;
+    const attempt = earlier();
+    resume.hidden = !attempt;
+    if (attempt) resume.textContent = `Finish the earlier booking (${attempt.summary})`;
   }
 
   /**
@@ -69,33 +69,22 @@ export function connectConfirm(picker) {
     outcome.textContent = "";
     draw();
     try {
-      const { token } = await fetchJSON(form.action, {
-        method: "POST",
-        headers: { "Content-Type": "application/json", "Idempotency-Key": attempt.key },
-        body: attempt.body,
-      });
-      unsettled = null;
-      saveTrip(token);
-      location.assign(`/trips/${token}`);
+      await sendAttempt(form.action, attempt);
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       isSending = false;
-      explain(error, attempt);
+      explain(error);
       draw();
     }
   }
 
-  /**
-   * @param {RequestError} error
-   * @param {Attempt} attempt
-   */
-  function explain({ message, status, problem }, attempt) {
-    if (status === undefined || status >= 500) {
-      unsettled = attempt;
-      outcome.textContent = `${message} Confirm again to finish: you won’t be booked twice.`;
+  /** @param {RequestError} error */
+  function explain(error) {
+    const { message, problem } = error;
+    if (isUnanswered(error)) {
+      outcome.textContent = `${message} Try again to finish: you won’t be booked twice.`;
       return;
     }
-    if (attempt === unsettled) unsettled = null;
     const field = fields.find(({ name }) => name === problem?.field);
     if (field) {
       mark(field, message);
@@ -119,7 +108,10 @@ export function connectConfirm(picker) {
     if (attempt) send(attempt);
     else picker.focus();
   });
-  resume.addEventListener("click", () => unsettled && send(unsettled));
+  resume.addEventListener("click", () => {
+    const attempt = earlier();
+    if (attempt) send(attempt);
+  });
   for (const field of fields) {
     field.addEventListener("input", () => {
       mark(field, "");
@@ -130,11 +122,14 @@ export function connectConfirm(picker) {
     if (persisted) isSending = false;
   });
 
+  draw();
+  if (earlier()) showToast("A booking of this stay got no reply. You can finish it in Trips.");
+
   return {
     /** @param {boolean} isCurrent Whether the total on the button is that of the chosen trip. */
     setPriced(isCurrent) {
       isPriced = isCurrent;
-      if (isCurrent && !awaitsRefresh && !unsettled) outcome.textContent = "";
+      if (isCurrent && !awaitsRefresh && unanswered().length === 0) outcome.textContent = "";
       awaitsRefresh = false;
       draw();
     },

@@ -4,6 +4,7 @@ import { find } from "../shared/dom.js";
 import { fetchJSON, Latest } from "../shared/request.js";
 import { showToast, withdrawToast } from "../shared/toast.js";
 import { savedTrips } from "./store.js";
+import { showUnanswered } from "./unanswered.js";
 
 /** Tokens in one request: few enough for any server's limit on the length of a URL. */
 const BATCH = 100;
@@ -28,6 +29,7 @@ function fetchTrips(tokens, signal) {
 
 function load() {
   withdrawToast(page);
+  showUnanswered();
   const tokens = savedTrips();
   request.run(
     (signal) => fetchTrips(tokens, signal),
@@ -44,10 +46,12 @@ function load() {
  * @param {number} saved
  */
 function show(batches, saved) {
-  for (const section of page.querySelectorAll("section")) {
-    const cards = batches.map((batch) => batch[section.dataset.group ?? ""] ?? "").join("");
+  for (const section of page.querySelectorAll("section[data-group]")) {
+    const cards = batches
+      .map((batch) => batch[section.getAttribute("data-group") ?? ""] ?? "")
+      .join("");
     find("ul", HTMLElement, section).innerHTML = cards;
-    section.hidden = !cards;
+    section.toggleAttribute("hidden", !cards);
   }
   const count = page.querySelectorAll(".trip-card").length;
   const note = saved > count ? ` · ${saved - count} no longer on record` : "";

@@ -2,16 +2,23 @@
 
 /** Each has a key of its own, so that tabs that book at once cannot overwrite each other's. */
 const PREFIX = "staybnb.trip.";
-const KEY = /^staybnb\.trip\.[0-9a-f]{32}$/;
+const TOKEN = /^[0-9a-f]{32}$/;
 
-/** @returns {string[]} Nothing where storage is blocked. */
-export function savedTrips() {
+/**
+ * @param {string} prefix
+ * @returns {string[]} What follows it in the storage's keys. Nothing where storage is blocked.
+ */
+export function storedNames(prefix) {
   try {
-    const keys = Object.keys(localStorage).filter((key) => KEY.test(key));
-    return keys.map((key) => key.slice(PREFIX.length));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return keys.map((key) => key.slice(prefix.length));
   } catch {
     return [];
   }
+}
+
+export function savedTrips() {
+  return storedNames(PREFIX).filter((name) => TOKEN.test(name));
 }
 
 /** @param {string} token */
