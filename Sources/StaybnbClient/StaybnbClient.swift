@@ -15,8 +15,10 @@ public struct StaybnbClient: StayService {
     transport = Transport(server: server)
   }
 
+  /// Asks `GET /api/v1/catalog`.
   public func overview() async throws -> CatalogOverview { try await transport.get(.catalog) }
 
+  /// Asks `GET /api/v1/listings`.
   public func search(_ query: SearchQuery, limit: Int, cursor: String?) async throws -> SearchPage {
     try query.check()
     // In a URL, no ids would read as no condition.
@@ -27,10 +29,12 @@ public struct StaybnbClient: StayService {
       .listings, query.parameters + ["limit": limit, "cursor": cursor])
   }
 
+  /// Asks `GET /api/v1/listings/{id}`.
   public func listing(_ id: Listing.ID) async throws -> Listing {
     try await transport.get(.listing(id))
   }
 
+  /// Asks `GET /api/v1/markers`.
   public func markers(matching filter: StayFilter, in area: BoundingBox, at zoom: ZoomLevel)
     async throws -> [StayMarker]
   {
@@ -39,6 +43,7 @@ public struct StaybnbClient: StayService {
     return collection.features.map(\.marker)
   }
 
+  /// Asks `GET /api/v1/listings/{id}/marker`.
   public func marker(holding id: Listing.ID, matching filter: StayFilter, at zoom: ZoomLevel)
     async throws -> StayMarker?
   {
@@ -47,6 +52,7 @@ public struct StaybnbClient: StayService {
     return feature?.marker
   }
 
+  /// Asks `GET /api/v1/places`.
   public func places(matching text: String, in area: BoundingBox?, limit: Int) async throws
     -> [Place]
   {
@@ -55,23 +61,29 @@ public struct StaybnbClient: StayService {
     return reply.places
   }
 
+  /// Asks `GET /api/v1/prices`.
   public func prices(matching filter: StayFilter) async throws -> PriceHistogram {
     try await transport.get(.prices, filter.parameters)
   }
 
+  /// Asks `GET /api/v1/listings/{id}/availability`.
   public func availability(of id: Listing.ID) async throws -> Availability {
     try await transport.get(.availability(id))
   }
 
+  /// Sends `POST /api/v1/bookings`. After `unavailable` or a cancellation, the booking may have
+  /// been made: repeat the call with the same key.
   public func book(_ request: BookingRequest, key: String) async throws -> Booking {
     try BookingRequest.check(key: key)
     return try await transport.post(request, to: .bookings, key: key)
   }
 
+  /// Asks `GET /api/v1/bookings/{token}`.
   public func booking(_ token: SecretToken) async throws -> Booking {
     try await transport.get(.booking(token))
   }
 
+  /// Sends `DELETE /api/v1/bookings/{token}`.
   public func cancel(_ token: SecretToken) async throws -> Booking {
     try await transport.delete(.booking(token))
   }

@@ -64,7 +64,8 @@ struct AppTests {
     await app.request.settle()
     await sample.release()
     await late?.value
-    #expect(await screens(of: app)?.overview.count == 2)
+    #expect(await screens(of: app) != nil && app.status == .ready)
+    #expect(app.source?.overview.count == 2)
   }
 
   @Test(arguments: [

@@ -24,7 +24,7 @@ struct BookingTests {
     sheet.pick(.of(month: 5, checkIn))
     sheet.pick(.of(month: 5, checkOut))
     await sheet.confirmAndSettle()
-    #expect(try sheet.trip?.booking.dates == .of(month: 5, checkIn, to: checkOut))
+    #expect(try sheet.confirmation?.dates == .of(month: 5, checkIn, to: checkOut))
   }
 
   @Test func theCalendarAndTheStepperKeepInStepAndOffTakenNights() async throws {

@@ -160,9 +160,9 @@ struct ExploreTests {
     await service.fail()
     try await model.scrollToEnd()
     #expect(model.results.cards.count == 24)
-    model.results.loadMore()
+    model.loadMore()
     await model.settle()
-    #expect(model.results.cards.count == 48 && model.results.moreFailure == nil)
+    #expect(model.offers.count == 48 && model.results.moreFailure == nil)
   }
 
   @Test func aPinFromALaterPageShowsItsCardUntilAFilterRemovesIt() async throws {

@@ -42,9 +42,7 @@ extension Camera {
     _ box: BoundingBox, in view: ViewSize, insets: ViewInsets, footprint: Footprint,
     zooms: ClosedRange<Double>
   ) -> Camera? {
-    let uncovered = ViewSize(
-      width: view.width - insets.left - insets.right,
-      height: view.height - insets.top - insets.bottom)
+    let uncovered = view.inset(by: insets)
     guard uncovered.hasArea else { return nil }
     let room = ViewSize(
       width: max(1, uncovered.width - footprint.width),

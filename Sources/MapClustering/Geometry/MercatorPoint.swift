@@ -1,15 +1,20 @@
 import Foundation
 
 /// A place on the Web Mercator square: `x` runs east and `y` south, each from 0 to 1.
-struct MercatorPoint {
+package struct MercatorPoint {
   /// Where the square ends. Places nearer a pole are drawn at this latitude.
   static let latitudeLimit = 85.0511
 
-  var x: Double
-  var y: Double
+  package var x: Double
+  package var y: Double
+
+  package init(x: Double, y: Double) {
+    self.x = x
+    self.y = y
+  }
 
   /// The width of the world on screen, in points.
-  static func worldWidth(atZoom zoom: Double) -> Double { 256 * exp2(zoom) }
+  package static func worldWidth(atZoom zoom: Double) -> Double { 256 * exp2(zoom) }
 
   static func x(longitude: Double) -> Double { longitude / 360 + 0.5 }
 
@@ -19,7 +24,7 @@ struct MercatorPoint {
   }
 
   /// The place on Earth. `x` wraps round the world, and `y` stops at the square's edge.
-  var coordinate: Coordinate {
+  package var coordinate: Coordinate {
     let turn = (0...1).contains(x) ? x : x - x.rounded(.down)
     return Coordinate(
       uncheckedLatitude: atan(sinh(.pi * (1 - 2 * y.clamped(to: 0...1)))) * (180 / .pi),
@@ -34,7 +39,7 @@ struct MercatorPoint {
 }
 
 extension MercatorPoint {
-  init(_ coordinate: Coordinate) {
+  package init(_ coordinate: Coordinate) {
     self.init(x: Self.x(longitude: coordinate.longitude), y: Self.y(latitude: coordinate.latitude))
   }
 }

@@ -11,6 +11,11 @@ public struct ViewSize: Hashable, Sendable {
     self.height = height
   }
 
+  /// What the insets leave, which may have no area.
+  package func inset(by insets: ViewInsets) -> ViewSize {
+    ViewSize(width: width - insets.left - insets.right, height: height - insets.top - insets.bottom)
+  }
+
   var hasArea: Bool { width > 0 && height > 0 && width.isFinite && height.isFinite }
 }
 

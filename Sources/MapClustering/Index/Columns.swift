@@ -108,7 +108,3 @@ private struct PointRanges {
     tags |= other.tags
   }
 }
-
-extension Array {
-  var byteCount: Int { capacity * MemoryLayout<Element>.stride }
-}

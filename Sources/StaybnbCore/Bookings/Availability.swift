@@ -9,11 +9,10 @@ public struct Availability: Hashable, Sendable, Codable {
   /// The runs of nights that are booked or blocked, in order, leaving out those that are over.
   public let taken: [StayDates]
 
-  /// With only `today`, it is the calendar of a search: every night ahead is free.
-  package init(
-    today: Day, nightRange: ClosedRange<Int> = Listing.nightRange(min: nil, max: nil),
-    taken: [StayDates] = []
-  ) {
+  /// Makes a calendar. `nightRange` is the stay's own, or nil for any length up to a year. The runs
+  /// in `taken` may overlap and come in any order. O(n log n).
+  public init(today: Day, nightRange: ClosedRange<Int>? = nil, taken: [StayDates] = []) {
+    let nightRange = nightRange ?? Listing.nightRange(min: nil, max: nil)
     self.today = today
     (minNights, maxNights) = (nightRange.lowerBound, nightRange.upperBound)
     self.taken = StayDates.merged(taken).filter { $0.checkOut > today }

@@ -13,7 +13,7 @@ public struct Booking: Hashable, Sendable, Identifiable {
   /// Eight letters and digits by which guest and host can speak of it. It opens nothing.
   public let reference: String
   /// Whether it still holds its nights.
-  public package(set) var status: Status
+  public var status: Status
   /// The stay, which may since have left the catalogue.
   public let listing: Listing.ID
   /// The stay's title when it was booked.
@@ -31,7 +31,8 @@ public struct Booking: Hashable, Sendable, Identifiable {
   /// The day on which it was made, in the catalogue's time zone.
   public let bookedOn: Day
 
-  package init(
+  /// Makes the record that a ``StayService`` returns. It checks nothing and holds no nights.
+  public init(
     token: SecretToken, reference: String, status: Status, listing: Listing.ID, title: String,
     location: String?, dates: StayDates, name: String, email: String, quote: Quote, bookedOn: Day
   ) {

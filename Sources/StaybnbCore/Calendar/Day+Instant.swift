@@ -1,8 +1,8 @@
 import Foundation
 
 extension Day {
-  /// The day that clocks in `zone` show at an instant.
-  package init(_ instant: Date, in zone: TimeZone) {
+  /// The day that clocks in `zone` show at an instant, kept within the years 1 to 9999.
+  public init(_ instant: Date, in zone: TimeZone) {
     let seconds = instant.timeIntervalSince1970 + Double(zone.secondsFromGMT(for: instant))
     self.init(number: Int(exactly: (seconds / 86_400).rounded(.down)) ?? 0)
   }

@@ -7,9 +7,7 @@ extension Listing {
   package var shortSpecsText: String { roomSpecs.prefix(3).joined(separator: " · ") }
 
   /// Such as "$120 a night".
-  package func nightlyText(in currency: Currency) -> String {
-    "\(currency.format(pricePerNight)) a night"
-  }
+  package func nightlyText(in currency: Currency) -> String { currency.nightlyText(pricePerNight) }
 
   /// Such as "128 reviews", which may be more than the catalogue holds; nil where there are none.
   package var reviewCountText: String? {

@@ -22,7 +22,7 @@ extension Listing {
     let included = includedGuests ?? 1
     guard let extraGuestFee, extraGuestFee > 0, included < guests else { return nil }
     let first = included > 1 ? " after the first \(included)" : " after the first"
-    return "\(currency.format(extraGuestFee)) a night for each guest\(included > 0 ? first : "")"
+    return "\(currency.nightlyText(extraGuestFee)) for each guest\(included > 0 ? first : "")"
   }
 
   /// A row of "Good to know".

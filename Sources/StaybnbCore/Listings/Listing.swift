@@ -51,7 +51,7 @@ public struct Listing: Identifiable, Hashable, Sendable {
   public package(set) var maxNights: Int?
   /// The registration number that local law asks it to show.
   public package(set) var license: String?
-  /// Whether `guests` is a default that an import filled in, and so is not shown as a fact.
+  /// Whether `guests` is a default that an import filled in, and so is not to be shown as a fact.
   public package(set) var guestsAssumed = false
 
   /// Degrees north.

@@ -1,4 +1,3 @@
-import Foundation
 import MapClustering
 
 /// The shape of a neighbourhood.
@@ -52,7 +51,9 @@ package struct Outline: Equatable, Sendable {
   }
 
   /// The degrees of longitude that one point on screen covers.
-  static func degreesPerPoint(atZoom zoom: Int) -> Double { 360 / (256 * exp2(Double(zoom))) }
+  static func degreesPerPoint(atZoom zoom: Int) -> Double {
+    360 / MercatorPoint.worldWidth(atZoom: Double(zoom))
+  }
 
   /// The outline without the corners that would not show in `area` at `zoom`.
   func simplified(for area: BoundingBox, at zoom: ZoomLevel) -> Outline {

@@ -10,11 +10,11 @@ public struct Amount: Hashable, Comparable, Sendable {
   /// No money.
   public static let zero = Amount(units: 0)
 
-  /// Ten-thousandths of the major unit.
-  package let units: Int64
+  /// Ten-thousandths of the major unit. A ``StayMarker``'s `lowestValue` is in these.
+  public let units: Int64
 
   /// Makes an amount from ten-thousandths of the major unit; fewer than none count as none.
-  package init(units: Int64) {
+  public init(units: Int64) {
     self.units = max(0, units)
   }
 

@@ -21,7 +21,8 @@ public struct Quote: Hashable, Sendable {
     /// The charge.
     public let amount: Amount
 
-    package init(kind: Kind, label: String, amount: Amount) {
+    /// Makes a charge.
+    public init(kind: Kind, label: String, amount: Amount) {
       self.kind = kind
       self.label = label
       self.amount = amount
@@ -37,7 +38,8 @@ public struct Quote: Hashable, Sendable {
   /// The charges, in the order in which they are shown.
   public let lines: [Line]
 
-  package init(nights: Int, guests: Int, currency: Currency, lines: [Line]) {
+  /// Makes a quote from charges that were worked out elsewhere, or agreed earlier.
+  public init(nights: Int, guests: Int, currency: Currency, lines: [Line]) {
     self.nights = nights
     self.guests = guests
     self.currency = currency

@@ -16,6 +16,19 @@ public struct Place: Hashable, Sendable, Codable, Identifiable {
   /// The area that holds its stays.
   public let bounds: BoundingBox
 
+  /// Makes a place.
+  public init(
+    name: String, context: String, query: String, count: Int, coordinate: Coordinate,
+    bounds: BoundingBox
+  ) {
+    self.name = name
+    self.context = context
+    self.query = query
+    self.count = count
+    self.coordinate = coordinate
+    self.bounds = bounds
+  }
+
   /// The search text, which no other place shares.
   public var id: String { query }
 

@@ -4,4 +4,10 @@ public struct PriceHistogram: Hashable, Sendable, Codable {
   public let step: Amount
   /// The stays in each bar. The last also holds all that cost more.
   public let counts: [Int]
+
+  /// Makes a histogram.
+  public init(step: Amount, counts: [Int]) {
+    self.step = step
+    self.counts = counts
+  }
 }

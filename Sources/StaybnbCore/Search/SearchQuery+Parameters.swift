@@ -70,20 +70,3 @@ extension SearchQuery.Scope {
     }
   }
 }
-
-extension MarkerID where ItemID == Listing.ID {
-  /// Reads a stay's id or a cluster's.
-  package init?(text: String) {
-    guard let id = Listing.ID(text).map(Self.item) ?? ClusterID(text).map(Self.cluster) else {
-      return nil
-    }
-    self = id
-  }
-
-  package var text: String {
-    switch self {
-    case .item(let id): id.description
-    case .cluster(let id): id.description
-    }
-  }
-}

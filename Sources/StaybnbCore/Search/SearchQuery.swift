@@ -1,13 +1,5 @@
 import MapClustering
 
-/// A price pin or a cluster of stays.
-public typealias StayMarker = ClusterMarker<Listing.ID>
-
-extension ClusterMarker where ItemID == Listing.ID {
-  /// The lowest nightly price among its stays.
-  public var lowestPrice: Amount { Amount(units: lowestValue) }
-}
-
 /// Which stays to list, and in what order.
 public struct SearchQuery: Hashable, Sendable {
   /// Where to look.

@@ -18,4 +18,20 @@ public struct CatalogOverview: Hashable, Sendable, Codable {
   public let amenities: [Amenity]
   /// The largest party that some stay takes.
   public let mostGuests: Int
+
+  /// Makes an overview.
+  public init(
+    name: String, contact: String? = nil, today: Day, isSample: Bool = false, pricing: Pricing,
+    count: Int, categories: [StayCategory], amenities: [Amenity], mostGuests: Int
+  ) {
+    self.name = name
+    self.contact = contact
+    self.today = today
+    self.isSample = isSample
+    self.pricing = pricing
+    self.count = count
+    self.categories = categories
+    self.amenities = amenities
+    self.mostGuests = mostGuests
+  }
 }

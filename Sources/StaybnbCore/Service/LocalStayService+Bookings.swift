@@ -1,4 +1,5 @@
 extension LocalStayService {
+  /// Which of a stay's nights can be booked, read from the database.
   public func availability(of id: Listing.ID) throws -> Availability {
     try store.readCalendars { calendars in
       guard let listing = try calendars.listing(id) else { throw StayError.noListing(id) }
@@ -8,6 +9,8 @@ extension LocalStayService {
     }
   }
 
+  /// Books a stay in one transaction. It blocks until that is on disk, or for some seconds
+  /// behind another writer.
   public func book(_ request: BookingRequest, key: String) throws -> Booking {
     try book(request, key: key) {}
   }
@@ -20,6 +23,7 @@ extension LocalStayService {
     return try editCalendars { try $0.book(request, key: key, today: today, admit: admit) }
   }
 
+  /// The booking that a token opens, read from the database.
   public func booking(_ token: SecretToken) throws -> Booking {
     guard let booking = try store.readCalendars({ try $0.booking(.token(token)) }) else {
       throw StayError.noBooking
@@ -27,6 +31,7 @@ extension LocalStayService {
     return booking
   }
 
+  /// Cancels a booking in one transaction, and blocks until that is on disk.
   public func cancel(_ token: SecretToken) throws -> Booking {
     try editCalendars { calendars in
       guard let booking = try calendars.booking(.token(token)) else { throw StayError.noBooking }

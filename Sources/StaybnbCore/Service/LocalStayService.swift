@@ -5,9 +5,6 @@ import MapClustering
 ///
 /// Its functions are synchronous, and any number of threads may call them at once.
 public final class LocalStayService: StayService {
-  /// The most points a side that a request for markers may cover.
-  private static let largestView = 8192.0
-
   let store: any StayStore
   private let now: @Sendable () -> Date
   private let loaded: Locked<(revision: Int64, catalog: Catalog)>
@@ -37,12 +34,14 @@ public final class LocalStayService: StayService {
     try catalog.refreshTakenNights(from: store, today: today)
   }
 
+  /// The catalogue's name, currency, categories and amenities, from memory. O(1).
   public func overview() -> CatalogOverview {
     var overview = catalog.overview
     overview.today = today
     return overview
   }
 
+  /// A page of stays. O(matches), and a read of the database for each stay on the page.
   public func search(_ query: SearchQuery, limit: Int, cursor: String?) throws -> SearchPage {
     let (catalog, filter) = (catalog, query.filter)
     try query.check()
@@ -65,6 +64,7 @@ public final class LocalStayService: StayService {
       next: first.count > limit ? first[limit - 1].cursor : nil)
   }
 
+  /// One stay with all its reviews, read from the database.
   public func listing(_ id: Listing.ID) throws -> Listing {
     guard let listing = try store.listing(id) else { throw StayError.noListing(id) }
     return listing
@@ -84,18 +84,21 @@ public final class LocalStayService: StayService {
       for: listing, nights: nights ?? usual.nights, guests: guests ?? usual.guests)
   }
 
+  /// The markers in an area, from memory. A new text or dates cost one pass over the stays.
   public func markers(matching filter: StayFilter, in area: BoundingBox, at zoom: ZoomLevel) throws
     -> [StayMarker]
   {
     let size = area.size(atZoom: zoom)
-    guard max(size.width, size.height).rounded() <= Self.largestView else {
-      throw StayError.invalid("bbox", mustBe: "at most 8,192 points a side at zoom \(zoom.value)")
+    guard max(size.width, size.height).rounded() <= Double(StayMarker.largestView) else {
+      let limit = Wording.count(StayMarker.largestView, "point")
+      throw StayError.invalid("bbox", mustBe: "at most \(limit) a side at zoom \(zoom.value)")
     }
     let catalog = catalog
     return try catalog.index.markers(
       in: area, at: zoom, matching: catalog.clusterFilter(for: filter, today: today))
   }
 
+  /// The marker that holds a stay, or nil. It costs a small view of markers.
   public func marker(holding id: Listing.ID, matching filter: StayFilter, at zoom: ZoomLevel)
     throws -> StayMarker?
   {
@@ -106,11 +109,13 @@ public final class LocalStayService: StayService {
     }
   }
 
+  /// The places that match what was typed, from memory. O(places).
   public func places(matching text: String, in area: BoundingBox?, limit: Int) throws -> [Place] {
     try Self.check(limit: limit)
     return catalog.places.places(matching: text, in: area, limit: limit)
   }
 
+  /// The spread of prices under all of a filter but its price range, from memory. O(matches).
   public func prices(matching filter: StayFilter) throws -> PriceHistogram {
     var filter = filter
     (filter.minPrice, filter.maxPrice) = (nil, nil)

@@ -2,7 +2,9 @@ import MapClustering
 
 /// Everything that a guest's screens ask, whether of a database on the device or of a server.
 ///
-/// Each function throws a ``StayError``.
+/// Each function throws a ``StayError``: `notFound` for an unknown stay, marker or token, `invalid`
+/// for a number out of range, `againstRules` for dates that are past, and `unavailable` where the
+/// same call may work later. To put the views on a back end of your own, conform to it.
 public protocol StayService: Sendable {
   /// The catalogue's name, currency, categories and amenities.
   func overview() async throws -> CatalogOverview
@@ -30,7 +32,8 @@ public protocol StayService: Sendable {
   /// Which of a stay's nights can be booked now.
   func availability(of id: Listing.ID) async throws -> Availability
 
-  /// Books a stay. The booking is on disk when this returns.
+  /// Books a stay. The booking is on disk when this returns. A refusal is `datesTaken`,
+  /// `priceChanged`, `againstRules` or `tooManyRequests`, and books nothing.
   ///
   /// `key` names the attempt: 1 to 255 ASCII characters, such as a new UUID. Where the outcome is
   /// unknown, repeat the call with the same key, which gives the same booking and never a second.

@@ -5,6 +5,11 @@ package enum Wording {
     "\(grouped(Int64(number))) \(number == 1 ? singular : plural ?? singular + "s")"
   }
 
+  /// The letter on a person's avatar, or nil where the name has none.
+  package static func initial(of name: String) -> String? {
+    name.first(where: \.isLetter)?.uppercased()
+  }
+
   /// `1,234,567`.
   package static func grouped(_ number: Int64) -> String {
     guard number >= 1000 else { return String(number) }

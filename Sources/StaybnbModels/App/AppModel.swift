@@ -22,7 +22,7 @@ public final class AppModel {
   /// The models of one open catalogue. The id changes with each opening.
   package struct Screens: Identifiable {
     package let id = UUID()
-    package let overview: CatalogOverview
+    let source: CatalogSource
     package let explore: ExploreModel
     package let wishlist: Wishlist
     package let saved: WishlistModel
@@ -55,6 +55,20 @@ public final class AppModel {
     let server = try? ServerAddress.parse(defaults.string(forKey: Self.serverKey) ?? "")
     self.server = server
     typedAddress = server?.absoluteString ?? ""
+  }
+
+  /// How far opening the catalogue has got. It is never `empty`.
+  public var status: LoadStatus {
+    switch phase {
+    case .opening: .loading
+    case .ready: .ready
+    case .failed(let message): .failed(message)
+    }
+  }
+
+  /// The catalogue, once it is open. Its bookings' tokens are kept in the defaults.
+  public var source: CatalogSource? {
+    if case .ready(let screens) = phase { screens.source } else { nil }
   }
 
   /// What is open, for the settings.
@@ -110,7 +124,7 @@ public final class AppModel {
     explore.start()
     phase = .ready(
       Screens(
-        overview: source.overview, explore: explore, wishlist: wishlist,
+        source: source, explore: explore, wishlist: wishlist,
         saved: WishlistModel(wishlist: wishlist, source: source),
         trips: TripsModel(source: source)))
   }

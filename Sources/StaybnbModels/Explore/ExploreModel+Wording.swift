@@ -2,6 +2,23 @@ import StaybnbCore
 
 /// The words on the explore screen's controls.
 extension ExploreModel {
+  /// "412 stays in Lisbon".
+  package var heading: String {
+    switch status {
+    case .loading: "Finding stays…"
+    case .failed: "Stays could not be loaded"
+    case .ready, .empty: query.heading(total: results.total, places: namedPlaces)
+    }
+  }
+
+  /// The catalogue's name.
+  package var title: String { source.overview.name }
+
+  /// A note for the foot of the list, where the stays are not real.
+  package var sampleNote: String? {
+    source.overview.isSample ? "These are sample stays. None of them is real." : nil
+  }
+
   /// The second line of a suggestion: "Lisbon, Portugal · 41 stays".
   package func detail(of place: Place) -> String {
     [place.context, Wording.count(place.count, "stay")].filter { !$0.isEmpty }

@@ -44,12 +44,12 @@ public final class ExploreModel {
   /// Why the selected stay has no card. ``retry()`` asks again.
   package private(set) var selectionFailure: String?
   private var typedText = ""
-  private var namedPlaces: [Place] = []
+  private(set) var namedPlaces: [Place] = []
 
   let suggesting = LatestRequest()
   let naming = LatestRequest()
   let selecting = LatestRequest()
-  private let source: CatalogSource
+  let source: CatalogSource
   @ObservationIgnored private var hasStarted = false
 
   /// Makes the model. ``start()`` runs the first search.
@@ -71,22 +71,11 @@ public final class ExploreModel {
   /// How far the search has got.
   public var status: LoadStatus { results.status }
 
-  /// "412 stays in Lisbon".
-  package var heading: String {
-    switch status {
-    case .loading: "Finding stays…"
-    case .failed: "Stays could not be loaded"
-    case .ready, .empty: query.heading(total: results.total, places: namedPlaces)
-    }
-  }
+  /// The stays of the pages that have come, in order, with their prices. O(n).
+  public var offers: [Offer] { results.cards.map(\.offer) }
 
-  /// The catalogue's name.
-  package var title: String { source.overview.name }
-
-  /// A note for the foot of the list, where the stays are not real.
-  package var sampleNote: String? {
-    source.overview.isSample ? "These are sample stays. None of them is real." : nil
-  }
+  /// Adds the next page to ``offers``, unless there is none or it is on its way.
+  public func loadMore() { results.loadMore() }
 
   // MARK: Searching
 

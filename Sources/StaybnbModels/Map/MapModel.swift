@@ -3,7 +3,7 @@ import MapClustering
 import Observation
 import StaybnbCore
 
-/// A map of stays: its pins, its selection, and when its camera moves.
+/// A map of stays: its pins, its selection, and when its camera moves. ``ExploreModel`` has one.
 @MainActor
 @Observable
 public final class MapModel {
@@ -45,7 +45,7 @@ public final class MapModel {
   @ObservationIgnored private var commandCount = 0
 
   /// Makes a map with no stays, for ``show(_:)``. `pricing` gives the currency and cards' totals.
-  public convenience init(pricing: Pricing = .standard) {
+  package convenience init(pricing: Pricing = .standard) {
     self.init(pricing: pricing, server: nil) { try await Task.sleep(for: $0) }
   }
 
@@ -90,9 +90,7 @@ public final class MapModel {
 
   /// The area that the guest can see.
   var uncoveredArea: BoundingBox? {
-    let room = ViewSize(
-      width: size.width - insets.left - insets.right,
-      height: size.height - insets.top - insets.bottom)
+    let room = size.inset(by: insets)
     return visible?.inset(by: insets, in: size).camera(in: room)?.bounds(in: room)
   }
 
@@ -100,7 +98,7 @@ public final class MapModel {
 
   /// Shows these stays, clustering them off the main actor. Where an id comes twice, the first
   /// counts. The camera frames them if the set of ids has changed and the guest is not moving it.
-  public func show(_ listings: [Listing]) {
+  package func show(_ listings: [Listing]) {
     mayFrame = true
     indexing.run { [pricing] in
       ListingMarkers(listings, pricing: pricing)

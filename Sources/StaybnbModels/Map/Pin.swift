@@ -37,7 +37,7 @@ package struct Pin: Hashable, Sendable, Identifiable {
   }
 
   package var accessibilityLabel: String {
-    let price = "\(currency.format(marker.lowestPrice)) a night"
+    let price = currency.nightlyText(marker.lowestPrice)
     return kind == .price
       ? "Stay, \(price)" : "\(Wording.count(marker.count, "stay")) from \(price)"
   }

@@ -9,7 +9,7 @@ final class PinLayer {
   /// Points loaded beyond each edge. Half of it may be panned before loading again.
   private static let margin = 128.0
   /// Well inside what a service answers.
-  private static let largestSide = 8000.0
+  private static let largestSide = Double(StayMarker.largestView) - margin
   private static let mergeTime = Duration.milliseconds(300)
 
   private(set) var pins: [Pin] = []

@@ -99,6 +99,9 @@ public final class BookingModel {
 
   // MARK: Booking
 
+  /// The booking that the sheet has made, until it closes. Keep its token to find it again.
+  public var confirmation: Booking? { trip?.booking }
+
   /// Fetches the free nights and today's prices. Call it each time that the sheet appears.
   package func open() {
     if trip == nil, !isAwaitingAnswer { refresh() }

@@ -19,6 +19,9 @@ public final class DetailModel: Identifiable {
     /// "June 2026 · 5 out of 5"; may be empty.
     package let facts: String
     package let text: String
+
+    /// The letter on the reviewer's avatar.
+    package var initial: String { Wording.initial(of: author) ?? "" }
   }
 
   /// The stay's id.
@@ -72,9 +75,7 @@ public final class DetailModel: Identifiable {
   /// "Hosted by Ana", and "Superhost · Hosting since 2019", which may be empty.
   package var host: Fact? { listing.host.map { Fact(title: $0.title, text: Self.line($0.facts)) } }
   /// The letter on the host's avatar.
-  package var hostInitial: String {
-    listing.host?.name.first(where: \.isLetter)?.uppercased() ?? ""
-  }
+  package var hostInitial: String { listing.host.flatMap { Wording.initial(of: $0.name) } ?? "" }
 
   /// The rows of "Good to know".
   package var terms: [Fact] {

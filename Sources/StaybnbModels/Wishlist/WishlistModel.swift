@@ -34,6 +34,12 @@ public final class WishlistModel {
     return pager.cards.filter { saved.contains($0.id) }
   }
 
+  /// The saved stays of the pages that have come, the newest first, with their prices. O(n).
+  public var offers: [Offer] { cards.map(\.offer) }
+
+  /// Adds the next page to ``offers``, unless there is none or it is on its way.
+  public func loadMore() { pager.loadMore() }
+
   /// Takes up newly saved stays. Call it when the screen appears and when the wishlist changes.
   public func refresh() {
     let ids = wishlist.ids

@@ -1,0 +1,3 @@
+extension Array {
+  var byteCount: Int { capacity * MemoryLayout<Element>.stride }
+}
