@@ -105,7 +105,7 @@ def test_a_trip_outlives_its_stay(page, serve, staybnb, tmp_path):
     page.locator(".card-title a").first.click()
     stay = Stay(page)
     stay.reserve.click()
-    expect(stay.sheet).to_contain_text("This stay is fictional")
+    expect(stay.sheet).to_contain_text("This sample stay is fictional")
     title = page.locator("h1").inner_text()
     stay.picker.pick(today(server))
     stay.book()
