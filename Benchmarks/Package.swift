@@ -9,6 +9,7 @@ let package = Package(
   targets: [
     .systemLibrary(name: "CHeap"),
     .executableTarget(
-      name: "ClusterBench", dependencies: ["CHeap", .product(name: "MapClustering", package: "Staybnb")])
+      name: "ClusterBench",
+      dependencies: ["CHeap", .product(name: "MapClustering", package: "Staybnb")]),
   ]
 )

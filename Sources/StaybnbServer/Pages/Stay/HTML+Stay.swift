@@ -50,7 +50,7 @@ extension HTML {
   /// An initial in a circle, beside a title and such facts as are known.
   static func person(_ name: String?, title: String, facts: [String?], isHost: Bool = false) -> HTML
   {
-    let initial = name?.first(where: \.isLetter).map { "\($0.uppercased())" as HTML }
+    let initial = name.flatMap(Wording.initial).map { "\($0)" as HTML }
     return """
       <div class="person">
         <span class="avatar\(when(isHost, " is-host"))" aria-hidden="true">\(initial ?? "\(Icon.person)")</span>
