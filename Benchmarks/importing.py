@@ -39,8 +39,9 @@ def write_summary_rows(path: Path, count: int) -> None:
 def measure(label: str, binary: Path, file: Path, database: Path) -> None:
     """Runs one import, and prints its row of the table."""
     start = time.perf_counter()
-    command = [binary, "import", file, "--db", database, "--json"]
+    command: list[str | Path] = [binary, "import", file, "--db", database, "--json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        assert process.stdout
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
     wall = time.perf_counter() - start
