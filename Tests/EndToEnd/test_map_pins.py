@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harness.map_stays import ALFAMA, BAIXA, CHIADO, CITY, STAYS, STREETS, stay
+from harness.map_stays import ALFAMA, BAIXA, CITY, STAYS, STREETS, stay
 from harness.stays_map import HeldRequest, StaysMap, middle
 
 RECORD_GLIDES = """() => {
@@ -139,7 +139,8 @@ def test_pointing_at_a_card_marks_its_pin_or_cluster(page, serve, camera, text):
 
 def test_a_stack_lists_every_member_once_and_any_pin_finds_its_card(page, serve):
     tower = [stay(n, 38.714, -9.138, 100, "Baixa", rating=5, reviewCount=9) for n in range(10, 40)]
-    view = StaysMap(page, serve([*tower, CHIADO]), STREETS)
+    clear_of_panel = stay(3, 38.716, -9.143, 400, "Chiado")
+    view = StaysMap(page, serve([*tower, clear_of_panel]), STREETS)
     view.clusters.click()
     expect(view.panel).to_contain_text("30 stays")
     more = view.panel.get_by_role("button", name="Show more")
@@ -152,9 +153,9 @@ def test_a_stack_lists_every_member_once_and_any_pin_finds_its_card(page, serve)
     assert sorted(shown) == sorted(member["id"] for member in tower)
     assert view.camera == STREETS
 
-    view.pin(CHIADO).click()
+    view.pin(clear_of_panel).click()
     expect(cards).to_have_count(1)
-    expect(view.card(CHIADO)).to_be_visible()
+    expect(view.card(clear_of_panel)).to_be_visible()
 
 
 def test_the_keyboard_opens_a_cluster_and_then_a_stay(page, serve):

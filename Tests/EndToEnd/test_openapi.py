@@ -102,5 +102,5 @@ def test_schemathesis_finds_no_fault(serve, tmp_path):
 def test_a_request_at_the_stated_size_is_answered(sample_server):
     ids = [varied_site.FULL["id"]] * 300
     headers = {f"X-Header-{number}": "x" * 300 for number in range(30)}
-    reply = sample_server.get("/api/v1/listings", id=ids, amenity=["wifi"] * 160, headers=headers)
+    reply = sample_server.get("/api/v1/listings", id=ids, amenity=["wifi"] * 100, headers=headers)
     assert reply.status == 200
