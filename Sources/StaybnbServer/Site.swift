@@ -68,10 +68,13 @@ package struct Site: Sendable {
       throw Failure(.methodNotAllowed, "This address takes \(allowed)", headers: ["Allow": allowed])
     }
     if request.method != "GET", request.method != "HEAD" { try request.checkIsNotCrossSite() }
-    let stayRoutes = StayRoutes(stays: stays, parameters: request.parameters)
+    let parameters = request.parameters
+    let stayRoutes = StayRoutes(stays: stays, parameters: parameters)
     switch route {
     case .api(let route):
-      return try APIRoutes(stays: stays, bookings: bookings, request: request).respond(to: route)
+      return try APIRoutes(
+        stays: stays, bookings: bookings, request: request, parameters: parameters
+      ).respond(to: route)
     case .calendarFeed(let token, let reader):
       return try FeedRoutes.feed(at: token, for: reader, stays: stays)
     case .apiDescription:
@@ -86,7 +89,7 @@ package struct Site: Sendable {
       return try PhotoRoutes.photo(name, stays: stays)
     case .explore:
       return try .html(
-        ExplorePage(request.parameters, stays: stays, context: context(for: request)).html)
+        ExplorePage(parameters, stays: stays, context: context(for: request)).html)
     case .wishlist:
       return .html(WishlistPage(context: context(for: request)).html)
     case .trips:
@@ -96,11 +99,11 @@ package struct Site: Sendable {
     case .tripCalendar(let token):
       return try TripRoutes(stays: stays).calendar(token)
     case .tripsFragment:
-      return try TripRoutes(stays: stays).cards(request.parameters)
+      return try TripRoutes(stays: stays).cards(parameters)
     case .datesFragment:
-      return try .json(["picker": DatePicker(today: stays.today, parameters: request.parameters)])
+      return try .json(["picker": DatePicker(today: stays.today, parameters: parameters)])
     case .cardsFragment:
-      return try .json(CardList(request.parameters, stays: stays))
+      return try .json(CardList(parameters, stays: stays))
     case .stay(let id):
       return try stayRoutes.page(id, context: context(for: request))
     case .quoteFragment(let id):

@@ -6,8 +6,7 @@ struct APIRoutes {
   let stays: LocalStayService
   let bookings: BookingRoutes
   let request: Request
-
-  private var parameters: Parameters { request.parameters }
+  let parameters: Parameters
 
   func respond(to route: APIRoute) throws -> Response {
     let map = MapRoutes(stays: stays, parameters: parameters)

@@ -22,11 +22,12 @@ final class BookingLimit: Sendable {
       recent[address?.subscriber] = times + [now]
       return nil
     }
-    guard let seconds = wait.map({ Int($0.components.seconds) + 1 }) else { return }
-    let minutes = Wording.count((min(seconds, 3600) + 59) / 60, "minute")
+    guard let wait else { return }
+    let seconds = Int(min(wait + .seconds(1), Self.window).components.seconds)
+    let minutes = Wording.count((seconds + 59) / 60, "minute")
     var failure = Failure(
       StayError(.tooManyRequests, "Too many bookings from this address. Try again in \(minutes)"))
-    failure.headers["Retry-After"] = String(min(seconds, 3600))
+    failure.headers["Retry-After"] = String(seconds)
     throw failure
   }
 }
