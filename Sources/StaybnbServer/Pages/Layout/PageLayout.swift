@@ -70,6 +70,7 @@ struct PageLayout {
       \(description.map { #"<meta name="description" content="\#($0)">"# as HTML })
       \(preview.map(openGraph))
       <link rel="icon" type="image/svg+xml" href="\(logo)">
+      <script src="\(context.files.route("js/early-press.js"))"></script>
       \(HTML.when(hasMap, context.leaflet))
       \(links)
       \(scripts)

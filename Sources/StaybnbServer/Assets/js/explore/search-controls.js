@@ -11,6 +11,8 @@ export class SearchControls {
   #sort = find("[name=sort]", HTMLSelectElement);
   #area = find(".results-area", HTMLAnchorElement);
   #strip = find(".categories ul", HTMLElement);
+  /** Whether the guest began to type before this script arrived. */
+  #isTypedAhead = this.#text.matches(":focus");
 
   /** @param {(changes: Changes) => void} onChange */
   constructor(onChange) {
@@ -41,7 +43,8 @@ export class SearchControls {
 
   /** @param {URLSearchParams} search */
   show(search) {
-    this.#text.value = search.get("q") ?? "";
+    if (!this.#isTypedAhead) this.#text.value = search.get("q") ?? "";
+    this.#isTypedAhead = false;
     this.#guests.value = search.get("guests") ?? "";
     this.#sort.value = search.get("sort") ?? "";
     this.#sort.selectedIndex = Math.max(0, this.#sort.selectedIndex);
