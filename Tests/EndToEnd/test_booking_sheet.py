@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from harness.bookings import book
 from harness.dates import next_year, today
-from harness.explore import hold
 from harness.listings import listing, write_json_lines
+from harness.network import Held
 from harness.stay import Stay
 from test_accessibility import check
 
@@ -81,10 +81,10 @@ def test_neither_the_picker_nor_the_stepper_spans_taken_nights(page, server):
 
 def test_taps_made_before_the_answer_all_count_and_hold_back_confirm(page, server):
     stay = Stay.sheet_for(page, server, STAY, *june(server, 1, 2))
-    held = hold(page, "**/quote?*")
+    held = Held(page, "**/quote?*")
     stay.picker.pick(*june(server, 8, 11))
     expect(stay.confirm).to_be_disabled()
-    held[-1].continue_()
+    held.release(f"pick={next_year(server, 6, 11)}")
     expect(stay.confirm).to_have_text("Confirm booking · $495")
     expect(stay.confirm).to_be_enabled()
 
@@ -215,10 +215,10 @@ def test_an_attempt_that_is_refused_or_forgotten_leaves_nothing_stored(
 def test_confirming_twice_sends_one_request(page, server):
     stay = Stay.sheet_for(page, server, STAY, *june(server, 1, 3))
     stay.fill()
-    keys, held = keys_sent(page), hold(page, BOOKINGS)
+    keys, held = keys_sent(page), Held(page, BOOKINGS)
     stay.confirm.dblclick()
     stay.email.press("Enter")
-    held[0].continue_()
+    held.release()
     page.wait_for_url("**/trips/*")
     assert len(keys) == 1
 

@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harness.explore import Explore, hold, two_cities
+from harness.explore import Explore, two_cities
+from harness.network import Held
 
 
 @pytest.fixture
@@ -45,14 +46,14 @@ def test_category_guests_and_sort_change_the_list_and_survive_a_reload(page, ser
 def test_scrolling_loads_every_stay_once_and_neither_it_nor_sorting_frames(page, server):
     explore = Explore(page, server)
     explore.camera()
-    framings = hold(page, "**/api/v1/camera?*")
+    framings = Held(page, "**/api/v1/camera?*")
     page.get_by_label("Sort by").select_option("Highest price")
     expect(explore.cards.first).to_contain_text("Stay 104")
     explore.scroll_to_load(48)
     explore.scroll_to_load(64)
     assert explore.titles()[4:] == [f"Stay {n}" for n in range(60, 0, -1)]
     expect(page.get_by_text("Show more stays")).to_be_hidden()
-    assert framings == []
+    assert framings.routes == []
 
 
 def test_a_search_with_no_stays_says_so_keeps_the_camera_and_offers_a_way_out(page, server):
@@ -68,14 +69,13 @@ def test_a_search_with_no_stays_says_so_keeps_the_camera_and_offers_a_way_out(pa
 
 def test_only_the_newer_of_two_replies_is_shown(page, server):
     explore = Explore(page, server)
-    slow = hold(page, "**/fragments/cards?q=Lisbon")
-    with page.expect_request("**/fragments/cards?q=Lisbon"):
-        explore.search("Lisbon")
+    slow = Held(page, "**/fragments/cards?q=Lisbon")
+    explore.search("Lisbon")
+    older = slow.wait()
     explore.search("Porto")
     expect(explore.heading).to_have_text("4 stays in Porto")
-    slow[0].fulfill(json=server.json("/fragments/cards", q="Lisbon"))
+    older.fulfill(json=server.json("/fragments/cards", q="Lisbon"))
     assert explore.camera()[0] == pytest.approx(41.15, abs=0.01)
-    page.wait_for_timeout(300)
     assert len(explore.titles()) == 4
 
 
@@ -118,12 +118,12 @@ def test_back_from_a_stay_restores_filter_camera_pages_and_scroll(page, server):
     address, top = page.url, card.bounding_box()["y"]
     card.get_by_role("link").first.click()
     page.wait_for_url("**/stays/*")
-    framings = hold(page, "**/api/v1/camera?*")
+    framings = Held(page, "**/api/v1/camera?*")
     page.go_back()
     expect(card).to_be_in_viewport()
     expect(explore.pins.first).to_be_attached()
     assert (page.url, card.bounding_box()["y"]) == (address, pytest.approx(top, abs=1))
-    assert framings == []
+    assert framings.routes == []
 
 
 def test_back_returns_to_the_last_search_and_its_camera(page, server):
@@ -167,13 +167,12 @@ def test_a_slow_page_of_cards_is_reported_and_the_list_is_kept(page, server):
     page.clock.install()
     explore = Explore(page, server)
     explore.camera()
-    hold(page, "**/fragments/cards?*")
-    with page.expect_request("**/fragments/cards?*"):
-        explore.cards.last.scroll_into_view_if_needed()
+    slow = Held(page, "**/fragments/cards?*", times=1)
+    explore.cards.last.scroll_into_view_if_needed()
+    slow.wait()
     page.clock.fast_forward(11_000)
     expect(explore.toast).to_be_visible()
     expect(explore.cards).to_have_count(24)
-    page.unroute("**/fragments/cards?*")
     explore.toast.get_by_role("button", name="Retry").click()
     expect(explore.cards).to_have_count(48)
 

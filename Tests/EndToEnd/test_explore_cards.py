@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from harness.explore import Explore, hold
+from harness.explore import Explore
 from harness.listings import listing
+from harness.network import Held
 
 PHOTO = "https://photos.example/1.jpg"
 SCENE = re.compile(r"/scenes/0\.svg")
@@ -54,10 +55,10 @@ def test_a_photo_that_fails_becomes_a_scene_in_the_list_and_on_the_map(page, ser
 
 def test_a_scene_stands_in_for_a_slow_photo_until_it_comes(page, serve):
     explore = Explore(page, serve([listing(photos=[PHOTO])]), "q=nothing")
-    slow = hold(page, PHOTO)
+    slow = Held(page, PHOTO)
     explore.search("")
     picture = explore.cards.locator("img")
     expect(picture).to_have_css("background-image", SCENE)
     photo = '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>'
-    slow[0].fulfill(content_type="image/svg+xml", body=photo)
+    slow.wait().fulfill(content_type="image/svg+xml", body=photo)
     expect(picture).to_have_js_property("naturalWidth", 7)

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from harness.dates import today
 from harness.listings import listing
+from harness.network import Held
 from harness.stay import Stay
-from harness.stays_map import HeldRequest
 
 STAY = listing()
 
@@ -21,7 +21,7 @@ def server(serve):
 
 @contextmanager
 def before_modules(page, address):
-    module = HeldRequest(page, "**/js/shared/request.js")
+    module = Held(page, "**/js/shared/request.js", times=1)
     page.goto(address, wait_until="commit")
     module.wait()
     yield

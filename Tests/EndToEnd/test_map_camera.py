@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.map_stays import ALFAMA, BAIXA, CHIADO, CITY, STAYS, STREETS, TOKYO, stay
-from harness.stays_map import HeldRequest, StaysMap, middle
+from harness.network import Held
+from harness.stays_map import StaysMap, middle
 
 
 def test_a_pan_neither_reframes_nor_touches_unchanged_pins(page, serve):
@@ -69,7 +70,7 @@ def test_search_this_area_follows_only_the_guests_moves(page, serve):
 @pytest.mark.parametrize("late", ["**/fragments/cards?*", "**/api/v1/camera?*"])
 def test_results_that_arrive_during_a_drag_do_not_move_the_camera(page, serve, late):
     view = StaysMap(page, serve(STAYS), STREETS)
-    reply = HeldRequest(page, late)
+    reply = Held(page, late, times=1)
     view.search("Tokyo")
     reply.wait()
 

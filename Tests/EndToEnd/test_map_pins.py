@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.map_stays import ALFAMA, BAIXA, CITY, STAYS, STREETS, stay
-from harness.stays_map import HeldRequest, StaysMap, middle
+from harness.network import Held
+from harness.stays_map import StaysMap, middle
 
 RECORD_GLIDES = """() => {
   window.glides = [];
@@ -59,7 +60,7 @@ def test_the_widest_labels_fit_the_footprint(page, serve):
 
 def test_a_late_reply_is_dropped(page, serve):
     view = StaysMap(page, serve(STAYS), STREETS)
-    older = HeldRequest(page, "**/api/v1/markers?*")
+    older = Held(page, "**/api/v1/markers?*", times=1)
     view.search("Alfama")
     older.wait()
     view.search("Chiado")

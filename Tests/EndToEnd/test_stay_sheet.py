@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from harness.dates import dates_query, next_year
 from harness.listings import listing
+from harness.network import Held
 from harness.stay import Stay
 
 QUOTES = "**/fragments/*/quote?*"
@@ -79,13 +80,13 @@ def test_dates_are_the_same_in_every_zone_and_check_out_follows_nights(new_page,
 
 def test_a_late_price_is_dropped(page, serve):
     stay = Stay.open(page, serve)
-    held = []
-    page.route(QUOTES, lambda route: held.append(route), times=1)
+    held = Held(page, QUOTES, times=1)
     stay.reserve.click()
     stay.button("One night more").click()
+    older = held.wait()
     with page.expect_event("requestfailed") as abandoned:
         stay.button("One night more").click()
-    assert abandoned.value == held[0].request
+    assert abandoned.value == older.request
     expect(stay.total).to_have_text("$1,042")
 
 

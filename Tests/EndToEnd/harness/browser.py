@@ -3,6 +3,8 @@
 import re
 import shutil
 
+from harness.network import COUNT_REQUESTS
+
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
@@ -38,6 +40,7 @@ class Problems:
     def guard(self, context):
         context.route(_OUTSIDE, lambda route: route.abort())
         context.add_init_script(_REPORT_VIOLATIONS)
+        context.add_init_script(COUNT_REQUESTS)
         context.on("console", self._note)
         context.on("weberror", lambda event: self.seen.append(f"Uncaught: {event.error}"))
 

@@ -5,6 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from harness.listings import listing
+from harness.network import wait_until_still
 
 
 def two_cities():
@@ -55,6 +56,8 @@ class Explore:
     def camera(self):
         """The camera in the address, once the map has framed the search."""
         self.page.wait_for_url("**/*map=*", wait_until="commit")
+        # That may be the last search's framing, with this one's on its way.
+        wait_until_still(self.page)
         return [float(number) for number in self.parameter("map").split(",")]
 
     def search(self, text):
@@ -74,10 +77,3 @@ class Explore:
 
     def titles(self):
         return self.cards.locator("h2").all_inner_texts()
-
-
-def hold(page, pattern):
-    """Keeps matching requests unanswered, and returns the list into which their routes go."""
-    held = []
-    page.route(pattern, lambda route: held.append(route))
-    return held

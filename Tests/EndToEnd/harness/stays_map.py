@@ -4,25 +4,7 @@ from urllib.parse import parse_qs, urlencode, urlparse
 
 from playwright.sync_api import expect
 
-# Still means that nothing has moved, and no request has been open, for some frames in a row.
-_COUNT_REQUESTS = """
-window.openRequests = 0;
-const realFetch = fetch;
-window.fetch = (...call) => {
-  openRequests++;
-  return realFetch(...call).finally(() => openRequests--);
-};
-"""
-_UNTIL_STILL = """async () => {
-  const look = () => [...document.querySelectorAll("#map :is(.map-pin, canvas)")]
-    .map((element) => JSON.stringify(element.getBoundingClientRect())).join();
-  for (let calm = 0, last = null; calm < 12; ) {
-    await new Promise(requestAnimationFrame);
-    const busy = openRequests > 0 || document.querySelector(".leaflet-zoom-anim");
-    calm = !busy && look() === last ? calm + 1 : 0;
-    last = look();
-  }
-}"""
+from harness.network import wait_until_still
 
 
 def middle(locator):
@@ -44,7 +26,6 @@ class StaysMap:
         self.search_area = page.get_by_role("button", name="Search this area")
         if camera:
             query["map"] = ",".join(map(str, camera))
-        page.add_init_script(_COUNT_REQUESTS)
         page.goto(f"{server.url}/?{urlencode(query)}")
         self.wait_until_still()
 
@@ -53,7 +34,7 @@ class StaysMap:
         return tuple(map(float, parse_qs(urlparse(self.page.url).query)["map"][0].split(",")))
 
     def wait_until_still(self):
-        self.page.evaluate(_UNTIL_STILL)
+        wait_until_still(self.page)
 
     def pin(self, stay):
         return self.element.locator(f'[data-marker="{stay["id"]}" i]')
@@ -95,23 +76,3 @@ class StaysMap:
         for start, length in ("x", "width"), ("y", "height"):
             assert outer[start] <= inner[start]
             assert inner[start] + inner[length] <= outer[start] + outer[length]
-
-
-class HeldRequest:
-    """Keeps the next matching request from the server until `release`."""
-
-    def __init__(self, page, pattern):
-        self._page = page
-        self._routes = []
-        page.route(pattern, lambda route: self._routes.append(route), times=1)
-
-    def wait(self):
-        for _ in range(750):
-            if self._routes:
-                return
-            self._page.wait_for_timeout(20)
-        raise AssertionError("the page never made the request")
-
-    def release(self):
-        self.wait()
-        self._routes[0].continue_()
