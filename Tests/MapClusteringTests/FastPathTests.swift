@@ -73,6 +73,27 @@ struct FastPathTests {
     #expect(order.map(Int.init) == points.indices.sorted { (keys[$0], $0) < (keys[$1], $1) })
   }
 
+  /// Few bits leave many equal keys, and shifting at random makes buckets of every size.
+  @Test(arguments: [0, 1, 24, 25, 700, 40_000], [0, 9, 12, 44])
+  func theRadixSortIsAStableSort(count: Int, keyBits: Int) {
+    var dice = Dice(seed: count + keyBits)
+    var words = (0..<UInt64(count)).map { number in
+      let key = (dice.next() >> (64 - keyBits)) >> (dice.next() % 16)
+      return key << 20 | (UInt64(count) - number)
+    }
+    let expected = words.sorted { ($0 >> 20, $1) < ($1 >> 20, $0) }
+    var spare = words
+    words.withUnsafeMutableBufferPointer { words in
+      spare.withUnsafeMutableBufferPointer { RadixSort(keyShift: 20).sort(words, spare: $0) }
+    }
+    #expect(words == expected)
+  }
+
+  @Test(arguments: [(-180, 0), (-90, 1 << 30), (0, 1 << 31), (180, .max)] as [(Double, UInt32)])
+  func aMeridianOnACellsEdgeStaysInTheWorldAndEastOfTheEdge(longitude: Double, x: UInt32) {
+    #expect(GridPoint.x(longitude: longitude) == x)
+  }
+
   @Test func theTableOfLatitudesIsWithinATenthOfAUnit() {
     let errors = stride(from: -90, through: 90, by: 0.0017).map {
       abs(LatitudeTable.shared.y(latitude: $0) - MercatorPoint.y(latitude: $0))

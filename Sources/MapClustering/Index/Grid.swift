@@ -17,7 +17,7 @@ struct GridPoint {
   static func x(longitude: Double) -> UInt32 { units(MercatorPoint.x(longitude: longitude)) }
 
   private static func units(_ fraction: Double) -> UInt32 {
-    UInt32(min(fraction * world, world - 1))
+    min(fraction * world, world - 0.5).wholePart.integer
   }
 
   private static func spread(_ value: UInt32) -> UInt64 {

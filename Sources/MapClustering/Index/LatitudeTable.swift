@@ -30,8 +30,8 @@ struct LatitudeTable {
   @inline(__always)
   func y(latitude: Double) -> Double {
     let place = min(abs(latitude), MercatorPoint.latitudeLimit) * Self.piecesForEachDegree
-    let index = Int(place)
-    let (piece, part) = (pieces[index], place - Double(index))
+    let whole = place.wholePart
+    let (piece, part) = (pieces[Int(whole.integer)], place - whole.value)
     let curve: Double = piece.z + part * piece.w
     let distance: Double = piece.x + part * (piece.y + part * curve)
     return 0.5 - Double(signOf: latitude, magnitudeOf: distance)

@@ -21,9 +21,7 @@ struct Patch {
   }
 
   @inline(__always)
-  mutating func add(_ spot: GridPoint) {
-    touch(Patch(left: spot.x, top: spot.y, right: spot.x, bottom: spot.y))
-  }
+  mutating func add(_ spot: GridPoint) { touch(Patch(spot)) }
 
   /// Whether another box is inside by more than the projection's rounding, so that none of its
   /// points can have an outermost coordinate.
@@ -33,4 +31,9 @@ struct Patch {
     let down = min(Int(other.top) &- Int(top), Int(bottom) &- Int(other.bottom))
     return min(across, down) > 1
   }
+}
+
+extension Patch {
+  @inline(__always)
+  init(_ spot: GridPoint) { self.init(left: spot.x, top: spot.y, right: spot.x, bottom: spot.y) }
 }

@@ -12,8 +12,6 @@ struct Scanner {
   /// The last sheet's matches. Neighbouring cells often share one.
   private var sheet = -1
   private var sheetMatches = BitPlanes.Plane()
-  /// Room for the matches of a long run's blocks.
-  private var found: [(block: Int, bits: UInt64)] = []
 
   init(_ columns: Columns, matching filter: ClusterFilter = .all) {
     self.columns = columns
@@ -54,30 +52,27 @@ struct Scanner {
   /// Every match is counted, but few can widen the bounds or lower the value, and only those are
   /// read: the blocks' patches tell which lie near the edge, and a comparison which are cheaper.
   mutating func summary(of run: Range<Int>) -> Summary {
-    var summary = Summary()
-    var reached = Patch()
-    var cheaper = (sheet: -1, points: BitPlanes.Plane())
-    let (patches, values) = (columns.patches, columns.values)
-    found.removeAll(keepingCapacity: true)
-    run.forEachBlock { block, own in
-      let bits = own & matches(inBlock: block)
-      guard bits != 0 else { return }
-      found.append((block, bits))
-      reached.touch(patches[block])
-      columns.weigh(bits, from: block &* 64, into: &summary)
-      guard summary.lowest > low else { return }
-      if cheaper.sheet != sheet {
-        let isFirst = summary.lowest > values.limit
-        cheaper = (sheet, isFirst ? ~.zero : ~values.numbers(atLeast: summary.lowest, in: sheet))
+    let firstBlock = run.lowerBound &>> 6
+    let blockCount = (run.upperBound &+ 63) &>> 6 &- firstBlock
+    return withUnsafeTemporaryAllocation(of: UInt64.self, capacity: blockCount) { found in
+      var summary = Summary()
+      var cheaper = (sheet: -1, points: BitPlanes.Plane())
+      let values = columns.values
+      run.forEachBlock { block, own in
+        let bits = own & matches(inBlock: block)
+        found[block &- firstBlock] = bits
+        guard bits != 0, summary.lowest > low else { return }
+        if cheaper.sheet != sheet {
+          let isFirst = summary.lowest > values.limit
+          cheaper = (sheet, isFirst ? ~.zero : ~values.numbers(atLeast: summary.lowest, in: sheet))
+        }
+        if bits & cheaper.points[block & 7] != 0 {
+          summary.lowest = min(summary.lowest, values.lowest(of: bits, in: block))
+        }
       }
-      if bits & cheaper.points[block & 7] != 0 {
-        summary.lowest = min(summary.lowest, values.lowest(of: bits, in: block))
-      }
+      columns.add(found, fromBlock: firstBlock, to: &summary)
+      return summary
     }
-    for (block, bits) in found where !reached.surrounds(patches[block]) {
-      columns.widen(&summary, to: bits, from: block &* 64)
-    }
-    return summary
   }
 
   @inline(__always)
