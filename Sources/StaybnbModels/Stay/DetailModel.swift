@@ -117,8 +117,8 @@ public final class DetailModel: Identifiable {
   package var shareURL: URL? {
     source.server.flatMap {
       let trip = booking.dates.map { "checkIn=\($0.checkIn)&checkOut=\($0.checkOut)" }
-      let path = "/stays/\(id)?guests=\(booking.guests)&\(trip ?? "nights=\(booking.nights)")"
-      return URL(string: path, relativeTo: $0)?.absoluteURL
+      let query = "?guests=\(booking.guests)&\(trip ?? "nights=\(booking.nights)")"
+      return URL(string: PagePath.stay(id) + query, relativeTo: $0)?.absoluteURL
     }
   }
 

@@ -39,7 +39,7 @@ package final class TripModel {
 
   /// The booking's page on the site; nil where there is no server.
   package var link: URL? {
-    desk.server.flatMap { URL(string: "/trips/\(booking.token)", relativeTo: $0)?.absoluteURL }
+    desk.server.flatMap { URL(string: PagePath.trip(booking.token), relativeTo: $0)?.absoluteURL }
   }
 
   /// The .ics file to share, once ``writeCalendarFile(in:)`` has made it.

@@ -83,10 +83,10 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
     case .explore: "/"
     case .wishlist: "/wishlist"
     case .trips: "/trips"
-    case .trip(let token): "/trips/\(token)"
-    case .tripCalendar(let token): "/trips/\(token)/calendar.ics"
-    case .stay(let id): "/stays/\(id)"
-    case .scene(let id, let index): "/stays/\(id)/scenes/\(index).svg"
+    case .trip(let token): PagePath.trip(token)
+    case .tripCalendar(let token): PagePath.trip(token) + "/calendar.ics"
+    case .stay(let id): PagePath.stay(id)
+    case .scene(let id, let index): PagePath.stay(id) + "/scenes/\(index).svg"
     case .photo(let name): name.address
     case .cardsFragment: "/fragments/cards"
     case .datesFragment: "/fragments/dates"
