@@ -105,6 +105,8 @@ too_new=(
   ',\s*\n\s*[)>]' 'import Synchronization' '@concurrent\b' 'nonisolated\(nonsending\)'
   'nonisolated (\w+ )*(struct|class|enum|protocol|extension)\b' 'isolated deinit' 'weak let'
   '(struct|class|enum|extension) [^{\n]*[:,] @MainActor' '\b(InlineArray|Observations) ?[<({]'
+  # A stored package property of an @Observable class, which needs StaybnbModels' @Observed.
+  '@Observable\s.*\n(( .*)?\n)*?  package (\w+\(set\) )?var [^{\n]*(\n|\{\s*(will|did)Set)'
 )
 for pattern in "${too_new[@]}"; do
   if grep -Pzl "$pattern" $(swift_files App Sources/Staybnb{UI,Desktop} \

@@ -33,15 +33,15 @@ public final class AppModel {
 
   /// The server in use, or nil for the sample.
   public private(set) var server: URL?
-  package private(set) var phase = Phase.opening
-  package var tab = Tab.explore
+  @ObservationIgnored @Observed package private(set) var phase = Phase.opening
+  @ObservationIgnored @Observed package var tab = Tab.explore
   /// The text of the settings' address field.
   package var addressText: String {
     get { typedAddress }
     set { if newValue != typedAddress { (typedAddress, addressProblem) = (newValue, nil) } }
   }
   /// Why ``applyAddress()`` refused the text.
-  package private(set) var addressProblem: String?
+  @ObservationIgnored @Observed package private(set) var addressProblem: String?
   private var typedAddress: String
 
   let request = LatestRequest()

@@ -13,12 +13,12 @@ package final class CardPager {
   private static let lookahead = 6
 
   /// Of the first page.
-  package private(set) var status = LoadStatus.loading
+  @ObservationIgnored @Observed package private(set) var status = LoadStatus.loading
   /// They stay while a new first page loads, so that the list does not blink.
-  package private(set) var cards: [CardContent] = []
-  package private(set) var total = 0
+  @ObservationIgnored @Observed package private(set) var cards: [CardContent] = []
+  @ObservationIgnored @Observed package private(set) var total = 0
   /// Why the next page did not come. ``loadMore()`` tries again.
-  package private(set) var moreFailure: String?
+  @ObservationIgnored @Observed package private(set) var moreFailure: String?
   private var next: String?
 
   let request = LatestRequest()

@@ -7,7 +7,7 @@ import StaybnbCore
 package final class DatesModel: Identifiable, DateChoosing {
   /// The draft, which holds the guests, counts the stays and applies itself.
   package let filter: FilterModel
-  package private(set) var picker: MonthPicker {
+  @ObservationIgnored @Observed package private(set) var picker: MonthPicker {
     didSet { filter.setDates(picker.calendar.dates) }
   }
 

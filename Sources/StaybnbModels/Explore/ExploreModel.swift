@@ -25,24 +25,24 @@ public final class ExploreModel {
   /// The map of every stay that passes the filter. It holds the selection.
   public let map: MapModel
   package let results: CardPager
-  package var mode = Mode.list
+  @ObservationIgnored @Observed package var mode = Mode.list
   /// The screens that are open above this one.
-  package var path: [Screen] = []
+  @ObservationIgnored @Observed package var path: [Screen] = []
   /// The card at the top of the list, for `scrollPosition(id:)`.
-  package var scrollPosition: Listing.ID?
+  @ObservationIgnored @Observed package var scrollPosition: Listing.ID?
   /// The filter sheet, while it is up.
-  package var filters: FilterModel?
+  @ObservationIgnored @Observed package var filters: FilterModel?
   /// The sheet for dates and guests, while it is up.
-  package var dates: DatesModel?
+  @ObservationIgnored @Observed package var dates: DatesModel?
   /// Why the search has lost its dates.
-  package private(set) var datesNotice: String?
-  package private(set) var suggestions: [Place] = []
+  @ObservationIgnored @Observed package private(set) var datesNotice: String?
+  @ObservationIgnored @Observed package private(set) var suggestions: [Place] = []
   /// The selected stay's card, whichever page it is on.
-  package private(set) var selectedCard: CardContent?
+  @ObservationIgnored @Observed package private(set) var selectedCard: CardContent?
   /// The selected stay's page, for a split view.
-  package private(set) var selectedDetail: DetailModel?
+  @ObservationIgnored @Observed package private(set) var selectedDetail: DetailModel?
   /// Why the selected stay has no card. ``retry()`` asks again.
-  package private(set) var selectionFailure: String?
+  @ObservationIgnored @Observed package private(set) var selectionFailure: String?
   private var typedText = ""
   private(set) var namedPlaces: [Place] = []
 

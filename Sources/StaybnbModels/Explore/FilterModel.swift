@@ -13,11 +13,11 @@ package final class FilterModel: Identifiable {
     package let isInRange: Bool
   }
 
-  package private(set) var draft: StayFilter
+  @ObservationIgnored @Observed package private(set) var draft: StayFilter
   /// How many stays the draft finds; nil until that is known.
-  package private(set) var count: Int?
+  @ObservationIgnored @Observed package private(set) var count: Int?
   /// Why there is no count. The draft can still be applied.
-  package private(set) var failure: String?
+  @ObservationIgnored @Observed package private(set) var failure: String?
   package let amenities: [Amenity]
   private var histogram: PriceHistogram?
 

@@ -19,9 +19,9 @@ public final class MapModel {
   }
 
   /// The move that the view has yet to make. On a change, call ``takeCommand()``.
-  package private(set) var command: CameraCommand?
+  @ObservationIgnored @Observed package private(set) var command: CameraCommand?
   /// The stack that is listed. Set it to nil to close the list.
-  package var stack: Stack?
+  @ObservationIgnored @Observed package var stack: Stack?
   /// Whether the guest has moved the camera since the results were asked for.
   private(set) var hasMoved = false
   private var selected: Listing.ID?

@@ -8,16 +8,16 @@ public final class BookingModel {
   /// The stay.
   public internal(set) var listing: Listing
   /// Nil where there is no catalogue, and the sheet only prices a trip.
-  package private(set) var picker: MonthPicker?
+  @ObservationIgnored @Observed package private(set) var picker: MonthPicker?
   /// Of the free nights and today's prices.
-  package private(set) var status = LoadStatus.loading
+  @ObservationIgnored @Observed package private(set) var status = LoadStatus.loading
   /// The guest's name and email address.
   package let guest = GuestForm()
   /// Why nothing was booked, or why the dates were dropped.
-  package private(set) var notice: String?
-  package private(set) var isSubmitting = false
+  @ObservationIgnored @Observed package private(set) var notice: String?
+  @ObservationIgnored @Observed package private(set) var isSubmitting = false
   /// The confirmation, until the guest has seen and closed it.
-  package private(set) var trip: TripModel?
+  @ObservationIgnored @Observed package private(set) var trip: TripModel?
   private var askedNights: Int?
   private var askedGuests: Int?
   /// The price with which the service refused a total. It outranks one that is worked out here.

@@ -31,7 +31,7 @@ public final class DetailModel: Identifiable {
   /// Whether the whole stay, with its reviews, has come.
   public private(set) var status = LoadStatus.loading
   /// Whether the booking sheet is up.
-  package var isBooking = false
+  @ObservationIgnored @Observed package var isBooking = false
   private var reviewLimit = Review.pageSize
   private var showsAllAmenities = false
 

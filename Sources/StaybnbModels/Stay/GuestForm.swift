@@ -5,8 +5,8 @@ import StaybnbCore
 @MainActor
 @Observable
 package final class GuestForm {
-  package var name = ""
-  package var email = ""
+  @ObservationIgnored @Observed package var name = ""
+  @ObservationIgnored @Observed package var email = ""
   private var showsProblems = false
 
   package var nameProblem: String? { problem { try BookingRequest.checked(name: name) } }

@@ -7,10 +7,10 @@ import StaybnbCore
 @Observable
 package final class TripModel {
   /// Whether the guest is being asked to confirm a cancellation.
-  package var isAskingToCancel = false
-  package private(set) var isCancelling = false
+  @ObservationIgnored @Observed package var isAskingToCancel = false
+  @ObservationIgnored @Observed package private(set) var isCancelling = false
   /// Why the booking was not cancelled, or has no calendar file.
-  package private(set) var problem: String?
+  @ObservationIgnored @Observed package private(set) var problem: String?
   private var writtenFile: URL?
 
   let request = LatestRequest()

@@ -20,10 +20,10 @@ package final class TripsModel {
   }
 
   /// The screens that are open above it.
-  package var path: [Screen] = []
+  @ObservationIgnored @Observed package var path: [Screen] = []
   /// Why ``resend(_:)`` gave no booking.
-  package private(set) var resendProblem: String?
-  package private(set) var isResending = false
+  @ObservationIgnored @Observed package private(set) var resendProblem: String?
+  @ObservationIgnored @Observed package private(set) var isResending = false
   private var loaded = LoadStatus.loading
   private var unknownCount = 0
 

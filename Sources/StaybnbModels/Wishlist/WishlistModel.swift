@@ -8,7 +8,7 @@ public final class WishlistModel {
   /// The list that it shows.
   public let wishlist: Wishlist
   /// The screens that are open above it.
-  package var path: [Screen] = []
+  @ObservationIgnored @Observed package var path: [Screen] = []
   /// For `cardAppeared`, `loadMore`, `retry` and `moreFailure`. Draw ``cards``, not the pager's.
   package let pager: CardPager
 
