@@ -23,6 +23,12 @@ extension View {
   nonisolated public func overlay<V: View>(
     alignment: Alignment = .center, @ViewBuilder content: () -> V
   ) -> some View
+  nonisolated public func overlay<S: ShapeStyle>(
+    _ style: S, ignoresSafeAreaEdges edges: Edge.Set = .all
+  ) -> some View
+  @_disfavoredOverload nonisolated public func overlay<V: View>(
+    _ overlay: V, alignment: Alignment = .center
+  ) -> some View
   nonisolated public func clipShape<S: Shape>(_ shape: S, style: FillStyle = FillStyle())
     -> some View
   nonisolated public func clipped(antialiased: Bool = false) -> some View
@@ -33,5 +39,7 @@ extension View {
     y: CGFloat = 0
   ) -> some View
   nonisolated public func scaleEffect(_ s: CGFloat, anchor: UnitPoint = .center) -> some View
+  nonisolated public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center)
+    -> some View
   nonisolated public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View
 }

@@ -119,6 +119,7 @@ extension View {
   nonisolated public func layoutPriority(_ value: Double) -> some View
   nonisolated public func aspectRatio(_ aspectRatio: CGFloat? = nil, contentMode: ContentMode)
     -> some View
+  nonisolated public func aspectRatio(_ aspectRatio: CGSize, contentMode: ContentMode) -> some View
   nonisolated public func scaledToFill() -> some View
   nonisolated public func offset(_ offset: CGSize) -> some View
   nonisolated public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View
@@ -126,6 +127,10 @@ extension View {
     -> some View
   nonisolated public func safeAreaInset<V: View>(
     edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+    @ViewBuilder content: () -> V
+  ) -> some View
+  nonisolated public func safeAreaInset<V: View>(
+    edge: HorizontalEdge, alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
     @ViewBuilder content: () -> V
   ) -> some View
   nonisolated public func containerRelativeFrame(_ axes: Axis.Set, alignment: Alignment = .center)

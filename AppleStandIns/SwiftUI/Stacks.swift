@@ -66,3 +66,6 @@ public struct GridItem: Sendable {
   public typealias Body = Never
   nonisolated public init()
 }
+
+@available(*, unavailable) extension VStack: Sendable {}
+@available(*, unavailable) extension ZStack: Sendable {}

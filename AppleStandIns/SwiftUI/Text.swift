@@ -38,6 +38,7 @@ public struct Text: Equatable, Sendable {
   where F.FormatInput: Equatable, F.FormatOutput == String
   public func font(_ font: Font?) -> Text
   public func bold() -> Text
+  public func bold(_ isActive: Bool) -> Text
   public func monospacedDigit() -> Text
   public func foregroundStyle<S: ShapeStyle>(_ style: S) -> Text
   public func strikethrough(_ isActive: Bool = true, color: Color? = nil) -> Text
@@ -102,6 +103,9 @@ extension View {
   ) -> some View
   nonisolated public func monospacedDigit() -> some View
   nonisolated public func lineLimit(_ number: Int?) -> some View
+  nonisolated public func lineLimit(_ limit: ClosedRange<Int>) -> some View
+  nonisolated public func lineLimit(_ limit: PartialRangeFrom<Int>) -> some View
+  nonisolated public func lineLimit(_ limit: PartialRangeThrough<Int>) -> some View
   nonisolated public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View
   nonisolated public func multilineTextAlignment(_ alignment: TextAlignment) -> some View
 }
