@@ -1,11 +1,15 @@
 """Holds back a page's requests, and waits for a page to have none open."""
 
+# A request is open until its body has come, which is later than `fetch` answers.
 COUNT_REQUESTS = """
 window.openRequests = 0;
 const realFetch = fetch;
 window.fetch = (...call) => {
   openRequests++;
-  return realFetch(...call).finally(() => openRequests--);
+  const reply = realFetch(...call);
+  const close = () => openRequests--;
+  reply.then((response) => response.clone().arrayBuffer()).then(close, close);
+  return reply;
 };
 """
 _UNTIL_STILL = """async () => {
