@@ -107,7 +107,7 @@ struct JSONFormatTests {
     stays[0].pricePerNight = try #require(Amount("19.99"))
     stays[0].photos = [try #require(URL(string: "https://example.com/a.jpg"))]
     stays[0].amenities = []
-    let writer = JSONWriter()
+    let writer = StreamingJSONEncoder()
     try writer.write(stays)
     let ours = try JSONSerialization.jsonObject(with: Data(writer.bytes)) as? NSArray
     let theirs = try JSONSerialization.jsonObject(with: JSONEncoder().encode(stays)) as? NSArray

@@ -25,7 +25,7 @@ enum SampleCommand {
 
   /// Hands the lines to `output` some 64 KB at a time, so memory does not grow with the count.
   static func write(_ catalog: SampleCatalog, to output: (Data) throws -> Void) throws {
-    let writer = JSONWriter()
+    let writer = StreamingJSONEncoder()
     for listing in catalog {
       try writer.write(listing)
       writer.bytes.append(UInt8(ascii: "\n"))

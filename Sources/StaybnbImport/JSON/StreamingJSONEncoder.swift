@@ -4,7 +4,7 @@ import Foundation
 ///
 /// `JSONEncoder` builds a tree first, which makes a million listings take minutes. This writes at
 /// once, so a value must use one container, and encode its parts as values of their own.
-package final class JSONWriter {
+package final class StreamingJSONEncoder {
   /// What has been written. The owner may add to it and empty it between values.
   package var bytes: [UInt8] = []
   /// The bracket that ends the value being written, once it has asked for a container.
@@ -87,16 +87,16 @@ package final class JSONWriter {
 
 /// What the encoder and its containers share.
 private protocol Writing {
-  var writer: JSONWriter { get }
+  var writer: StreamingJSONEncoder { get }
 }
 
 extension Writing {
   var codingPath: [any CodingKey] { [] }
-  var unsupported: Never { preconditionFailure("JSONWriter has no nested containers") }
+  var unsupported: Never { preconditionFailure("StreamingJSONEncoder has no nested containers") }
 }
 
 private struct Sink: Writing, Encoder, SingleValueEncodingContainer {
-  let writer: JSONWriter
+  let writer: StreamingJSONEncoder
   var userInfo: [CodingUserInfoKey: Any] { [:] }
 
   func container<Key>(keyedBy: Key.Type) -> KeyedEncodingContainer<Key> {
@@ -117,7 +117,7 @@ private struct Sink: Writing, Encoder, SingleValueEncodingContainer {
 }
 
 private struct Members<Key: CodingKey>: Writing, KeyedEncodingContainerProtocol {
-  let writer: JSONWriter
+  let writer: StreamingJSONEncoder
 
   private func start(_ key: Key) -> Sink {
     writer.startItem()
@@ -138,7 +138,7 @@ private struct Members<Key: CodingKey>: Writing, KeyedEncodingContainerProtocol 
 }
 
 private struct Elements: Writing, UnkeyedEncodingContainer {
-  let writer: JSONWriter
+  let writer: StreamingJSONEncoder
   private(set) var count = 0
 
   private mutating func start() -> Sink {
