@@ -23,7 +23,8 @@ def stays_file(tmp_path):
 def test_the_json_report_counts_rows(staybnb, stays_file):
     report = json.loads(staybnb("import", stays_file, "--json").stdout)
     assert (report["read"], report["imported"], report["skipped"]) == (3, 2, 1)
-    assert exported(staybnb) == [listing(1, title="=1+1"), listing(2)]
+    stays = [listing(1, title="=1+1"), listing(2)]
+    assert exported(staybnb) == [stay | {"currency": "USD"} for stay in stays]
 
 
 def test_a_dry_run_makes_no_database(staybnb, stays_file, tmp_path):
@@ -56,6 +57,15 @@ def test_other_programs_read_the_exports(staybnb, stays_file):
     assert [row["title"] for row in csv.DictReader(io.StringIO(table))] == ["'=1+1", "Stay 2"]
     features = json.loads(staybnb("export", "--format", "geojson").stdout)["features"]
     assert [feature["properties"] for feature in features] == exported(staybnb)
+
+
+def test_an_export_names_its_currency_and_the_sample_none(staybnb, tmp_path):
+    sample = staybnb("sample", "--count", "3").stdout
+    assert not any("currency" in json.loads(line) for line in sample.splitlines())
+    (tmp_path / "sample.jsonl").write_text(sample)
+    staybnb("import", "sample.jsonl", "--currency", "JPY")
+    copy = write_json_lines(tmp_path / "copy.jsonl", exported(staybnb))
+    assert "Prices are in JPY" in staybnb("import", copy, "--db", "copy.db").stdout
 
 
 def test_serve_imports_its_files_first(staybnb, serve, stays_file, tmp_path):

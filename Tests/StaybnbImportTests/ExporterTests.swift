@@ -1,3 +1,4 @@
+import Foundation
 import StaybnbCore
 import Testing
 
@@ -15,6 +16,25 @@ struct ExporterTests {
     let report = try copy.load(bench.export(.jsonl))
     #expect(report.warnings.isEmpty)
     #expect(try copy.stays() == bench.stays())
+  }
+
+  @Test(arguments: ExportFormat.allCases)
+  func anExportKeepsItsCurrency(format: ExportFormat) throws {
+    let yen = ImportOptions(currency: Currency("JPY"))
+    try bench.load(jsonLine(#""license":"N/A","location":" '=x ""#), options: yen)
+    let (copy, text) = (try Workbench(), try bench.export(format))
+    let message = refusal { try copy.load(text, options: ImportOptions(currency: .usd)) }
+    #expect(message.contains("the price is in JPY") && message.contains("correct --currency"))
+    let report = try copy.load(text)
+    #expect(report.warnings.isEmpty && !report.currencyAssumed)
+    #expect(try copy.store.settings().pricing.currency.code == "JPY")
+    #expect(try copy.stays() == bench.stays())
+  }
+
+  @Test func anExportedLineIsAListing() throws {
+    try bench.load(jsonLine())
+    let line = Data(try bench.export(.jsonl).utf8)
+    #expect(try JSONDecoder().decode(Listing.self, from: line) == bench.onlyStay())
   }
 
   @Test func geoJSONPutsLongitudeFirst() throws {

@@ -7,6 +7,11 @@ import Testing
 struct JSONFormatTests {
   private static let properties = #"{"id":1,"title":"Hut ]}\\\"","pricePerNight":90}"#
 
+  private static let located: String = properties.dropLast() + #","lat":38.71,"lon":-9.14}"#
+
+  private static let swapped = jsonLine(id: 2).replacing("1.5", with: "-122.4")
+  private static let swappedFeature = feature(at: #"{"type":"Point","coordinates":[37.7,-122.4]}"#)
+
   private static func feature(
     _ properties: String = properties,
     at geometry: String = #"{"type":"Point","coordinates":[-9.14,38.71,12]}"#
@@ -24,6 +29,8 @@ struct JSONFormatTests {
     feature(#"{"ID":1,"Title":"Hut ]}\\\"","Price per night":"90"}"#),
     feature(#"{"ref":1,"name":"Hut ]}\\\"","rate":90.000,"facilities":["Wifi"],"lat":0}"#),
     feature(#"{"id":1,"name":"Hut ]}\\\"","price":90,"room_type":"Private room"}"#),
+    feature(at: #"{"type":"MultiPoint","coordinates":[[-9.14,38.71]]}"#),
+    "{\"count\": 1,\n\"data\": [\n\(located)\n]}", located.replacing("90", with: #"90,"beds":NaN"#),
   ])
   func everyFormGivesTheSameStay(text: String) throws {
     let bench = try Workbench()
@@ -39,6 +46,35 @@ struct JSONFormatTests {
     let report = try Workbench().load(Self.collection(Self.feature(), path))
     #expect(report.reasons.map(\.message) == ["the feature is not a point"])
     #expect(report.reasons.first?.examples.map(\.line) == [3])
+  }
+
+  @Test(arguments: [
+    #"{"currency":"EUR","stays":[\#(located)]}"#, jsonLine().replacing("19.99", with: #""€90""#),
+    #"{"features":[\#(feature())],"currency":"EUR"}"#,
+  ])
+  func jsonSetsTheCurrencyThatItNames(text: String) throws {
+    #expect(try Workbench().load(text).currency.code == "EUR")
+  }
+
+  @Test(arguments: [
+    (#"{"name":{"0":"Hut"},"price":{"0":9}}"#, #"orient="records""#),
+    (#"{"0":{"name":"Hut","price":9}}"#, #"orient="records""#),
+    (#"{"columns":["name","lat","lon","price"],"data":[]}"#, #"orient="records""#),
+    (#"[{"lat":1,"lon":2,"tariff":9}]"#, "--column price=FIELD (line 1: tariff)"),
+    (#"{"id":"","lat":"","lon":"","price":""}"#, "the price is empty"),
+    (#"{"a":[\#(located)],"b":[\#(located)]}"#, "a second list"),
+    (jsonLine().replacing("19.99", with: #""1.200""#), "--decimal"),
+    (jsonLine(#""currency":"yen?""#), "the currency is not a code"),
+    (jsonLine() + swapped + swapped, "line 2: a latitude cannot be -122.4"),
+    (collection(feature(), swappedFeature, swappedFeature), "seem to be swapped"),
+    (feature(at: #"{"type":"Point","coordinates":[-1017000,4680000]}"#), "WGS 84"),
+  ])
+  func jsonInDoubtSaysWhatToChange(text: String, advice: String) {
+    #expect(refusal { try Workbench().load(text) }.contains(advice))
+  }
+
+  @Test func oneImpossibleLatitudeIsOnlySkipped() throws {
+    #expect(try Workbench().load(jsonLine() + Self.swapped).skipped == 1)
   }
 
   @Test func aListingWithFeaturesOfItsOwnIsNotGeoJSON() throws {

@@ -4,6 +4,7 @@ struct CSVReader {
     var cells: [CSVRow.Cell] = []
     var length = 0
     var lineEnds = 1
+    var runsOn = false
   }
 
   private let stream: ByteStream
@@ -24,7 +25,9 @@ struct CSVReader {
         try stream.extend()
         continue
       }
-      let row = CSVRow(line: line, bytes: stream.unread.prefix(scan.length), cells: scan.cells)
+      let row = CSVRow(
+        line: line, bytes: stream.unread.prefix(scan.length), cells: scan.cells, runsOn: scan.runsOn
+      )
       stream.skip(scan.length)
       line += scan.lineEnds
       expectedCells = row.count
@@ -40,9 +43,12 @@ struct CSVReader {
     var index = 0
     while true {
       while isPadded, index < bytes.count, bytes[index] == .space { index += 1 }
-      let start = index
+      let (start, linesBefore) = (index, scan.lineEnds)
       let isQuoted = index < bytes.count && bytes[index] == .quote
       let isClosed = !isQuoted || skipQuoted(bytes, from: &index, lineEnds: &scan.lineEnds)
+      if scan.lineEnds > linesBefore, index < bytes.count {
+        if bytes[index] != delimiter, !bytes[index].isBlank { scan.runsOn = true }
+      }
       while index < bytes.count, bytes[index] != delimiter, !bytes[index].isLineEnd { index += 1 }
       try checkLimits(field: index - start, row: index, cells: scan.cells.count)
       // The byte after a line end must be in sight too, as it may be the LF of a CRLF.

@@ -10,6 +10,8 @@ struct CSVRow {
   let line: Int
   let bytes: ArraySlice<UInt8>
   let cells: [Cell]
+  /// Whether a quote closes on a later line in the middle of a cell, as a stray one does.
+  var runsOn = false
 
   var count: Int { cells.count }
 

@@ -36,6 +36,19 @@ struct TableHeader {
     names[column].isEmpty ? "column \(column + 1)" : String(names[column].singleLine.prefix(40))
   }
 
+  /// The rows below the header in the start of a file, as a later one may explain an earlier.
+  func firstRows(of stream: ByteStream) throws -> [CSVRow] {
+    let start = try stream.peek(FileSample.size)
+    let wholeLines = start.prefix(upTo: start.lastIndex(where: \.isLineEnd) ?? start.startIndex)
+    var reader = CSVReader(
+      ByteStream(bytes: start.count < FileSample.size ? start : wholeLines), dialect: dialect)
+    var rows: [CSVRow] = []
+    while let row = try? reader.next() {
+      if row.line > line { rows.append(row) }
+    }
+    return rows
+  }
+
   /// Passes each row below the header to `visit`, which may throw a `RowProblem`.
   func readRows(
     from stream: ByteStream, into session: ImportSession, _ visit: (CSVRow) throws -> Void
@@ -45,6 +58,9 @@ struct TableHeader {
     while let row = try reader.next() {
       guard row.line > line else { continue }
       try session.readRow(at: row.line) {
+        guard !row.runsOn else {
+          throw RowProblem("a stray quote joins the row to the lines below it; remove or close it")
+        }
         // Such a row is cut off or shifted, so that its values may stand under the wrong names.
         guard row.count >= names.count, row.isBlank(from: width) else {
           throw RowProblem(

@@ -49,15 +49,20 @@ package struct Exporter {
   private func append(
     _ listing: Listing, in currency: Currency, isFirst: Bool, to output: inout [UInt8]
   ) throws {
+    // Each stay names the currency, so that it outlives a file's being split, filtered or resaved.
+    func appendObject() throws {
+      output += try encoder.encode(listing).dropLast()
+      output += #","\#(TableField.currency.name)":"\#(currency.code)"}"#.utf8
+    }
     switch format {
     case .jsonl:
-      output += try encoder.encode(listing)
+      try appendObject()
       output.append(.lineFeed)
     case .geojson:
       let point = #"{"type":"Point","coordinates":[\#(listing.longitude),\#(listing.latitude)]}"#
       output += (isFirst ? "\n" : ",\n").utf8
       output += #"{"type":"Feature","id":"\#(listing.id)","geometry":\#(point),"properties":"#.utf8
-      output += try encoder.encode(listing)
+      try appendObject()
       output += "}".utf8
     case .csv:
       output += try ListingTable.row(for: listing, in: currency, encoder: encoder).utf8

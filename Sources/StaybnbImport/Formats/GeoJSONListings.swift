@@ -33,6 +33,7 @@ struct GeoJSONListings: FileFormat {
           return try objects.readArray(from: scanner)
         }
         let value = try scanner.value()
+        try objects.note(name, value, line: scanner.line)
         guard ["type", "id", "geometry", "properties"].contains(name) else { return }
         members.removeAll { $0.name == name }
         members.append(JSONValue.Member(name: name, value: value))
@@ -40,6 +41,7 @@ struct GeoJSONListings: FileFormat {
       if isCollection { continue }
       try session.readRow(at: line) { try objects.save(.object(members), line: line) }
     }
+    try objects.finish()
   }
 }
 

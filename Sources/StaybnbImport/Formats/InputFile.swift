@@ -11,9 +11,9 @@ struct InputFile {
   /// so a format that refers to stays belongs below those that bring them.
   private static var formats: [any FileFormat.Type] {
     [
-      GeoJSONOutlines.self, GeoJSONListings.self, JSONArrayListings.self, InsideAirbnbListings.self,
-      OwnListings.self,
-      JSONLinesListings.self, InsideAirbnbReviews.self, InsideAirbnbCalendar.self,
+      GeoJSONOutlines.self, GeoJSONListings.self, JSONArrayListings.self, JSONObjectListings.self,
+      InsideAirbnbListings.self, OwnListings.self, JSONLinesListings.self,
+      InsideAirbnbReviews.self, InsideAirbnbCalendar.self,
     ]
   }
 
@@ -30,6 +30,9 @@ struct InputFile {
     stream = try ByteStream.text(of: FileSource(path: path))
     let sample = try FileSample(stream, options: tables)
     width = sample.headers.map(\.names.count).max() ?? 0
+    if let reason = UnknownFormat.dataFrameExplanation(for: sample) {
+      throw Unrecognised(reason: reason, isNeedless: false)
+    }
     for (turn, candidate) in Self.formats.enumerated() {
       guard let format = candidate.init(sample) else { continue }
       (self.format, self.turn) = (format, turn)

@@ -12,5 +12,6 @@ struct JSONArrayListings: FileFormat {
     let scanner = JSONScanner(stream)
     let objects = ListingObjects(session: session)
     while try scanner.nextToken() != nil { try objects.readArray(from: scanner) }
+    try objects.finish()
   }
 }

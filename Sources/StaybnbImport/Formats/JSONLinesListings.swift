@@ -17,6 +17,7 @@ struct JSONLinesListings: FileFormat {
         try objects.save(Self.value(in: text, line: lines.line), line: lines.line)
       }
     }
+    try objects.finish()
   }
 
   private static func value(in text: ArraySlice<UInt8>, line: Int) throws -> JSONValue {

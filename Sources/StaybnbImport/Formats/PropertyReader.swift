@@ -9,6 +9,11 @@ final class PropertyReader {
     let unknown: [String]
   }
 
+  /// As text, these may have a sign or any locale's marks.
+  private static let localNumbers: [ListingField] = [
+    .pricePerNight, .cleaningFee, .extraGuestFee, .latitude, .longitude,
+  ]
+
   private let session: ImportSession
   /// A file's objects have few different lists of names.
   private var readings: [[String]: Reading] = [:]
@@ -18,10 +23,11 @@ final class PropertyReader {
   }
 
   func record(from members: [JSONValue.Member], line: Int) throws -> ListingRecord {
-    if session.options.tables.columns.isEmpty, let exact = ListingRecord(members) { return exact }
+    if let exact = try exactRecord(from: members, line: line) { return exact }
     let reading = try reading(for: members.map(\.name), line: line)
-    for name in reading.unknown.prefix(1) {
-      session.notes.warn("a field is not known, and was left out", value: name)
+    let unknown = reading.unknown.joined(separator: ", ")
+    if !unknown.isEmpty {
+      session.notes.warn("a field is not known, and was left out", value: unknown)
     }
     let typed = zip(members, reading.fields).map { member, field in
       field.flatMap { Self.isTyped(member, as: $0, in: reading) ? $0 : nil }
@@ -31,6 +37,25 @@ final class PropertyReader {
     var record = reading.insideAirbnb?.record(from: row) ?? ListingRecord()
     try reading.rows.fill(&record, from: row)
     for case (let member, let field?) in zip(members, typed) { record[field] = member.value }
+    if !unknown.isEmpty, !reading.fields.contains(.pricePerNight) {
+      let advice = "no field is known as the price; name it with --column price=FIELD"
+      try session.skip(record, for: RowProblem(advice, value: unknown))
+    }
+    return record
+  }
+
+  /// A listing as `export` writes it, or nil where a name or a number needs reading as in a table.
+  private func exactRecord(from members: [JSONValue.Member], line: Int) throws -> ListingRecord? {
+    let currency = members.last { $0.name == "currency" }
+    guard session.options.tables.columns.isEmpty,
+      let record = ListingRecord(members.lazy.filter { $0.name != "currency" })
+    else { return nil }
+    for field in Self.localNumbers {
+      if case .string = record[field] { return nil }
+    }
+    guard let currency else { return record }
+    guard let mark = currency.value.text.flatMap(CurrencyMark.init) else { return nil }
+    try session.noteCurrency(mark, line: line)
     return record
   }
 

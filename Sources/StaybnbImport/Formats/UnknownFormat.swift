@@ -1,3 +1,5 @@
+import Foundation
+
 /// Says what a file is that no format recognises, and what to do about it.
 enum UnknownFormat {
   private static let saveAsCSV = "choose File > Save As, then CSV UTF-8, and import that"
@@ -25,6 +27,15 @@ enum UnknownFormat {
     }
   }
 
+  /// For JSON that pandas wrote by column, by index or split, which would pass for one listing.
+  static func dataFrameExplanation(for sample: FileSample) -> String? {
+    guard sample.opening == "{" else { return nil }
+    let start = String(utf8: sample.bytes.prefix(400).filter { !$0.isBlank })
+    let forms = #"^\{("[^"]*":\{"\d+":|"\d+":\{|"columns":\[")"#
+    guard start.range(of: forms, options: .regularExpression) != nil else { return nil }
+    return "its JSON is not a list of stays; from pandas, save it with to_json(orient=\"records\")"
+  }
+
   private static func tableExplanation(for sample: FileSample) -> String {
     guard let columns = OwnListings.likeliestColumns(in: sample) else {
       return "it is neither a table nor JSON"
@@ -36,8 +47,12 @@ enum UnknownFormat {
     }
     let missing = columns.missing.map { $0 == .pricePerNight ? "price" : $0.rawValue }
     let names = header.names.indices.prefix(20).map(header.label).joined(separator: ", ")
+    let hasNoPoint = columns[.latitude] == nil && columns[.longitude] == nil
+    let onePoint =
+      ", or --column coordinates=COLUMN where one holds both (addresses are not looked up)"
     return
       "its header row (line \(header.line): \(names)) lacks \(missing.joined(separator: ", ")); "
       + "say where with " + missing.map { "--column \($0)=COLUMN" }.joined(separator: " ")
+      + (hasNoPoint ? onePoint : "")
   }
 }

@@ -51,6 +51,8 @@ struct JSONParser {
     case UInt8(ascii: "t"): return try literal("true", .bool(true))
     case UInt8(ascii: "f"): return try literal("false", .bool(false))
     case UInt8(ascii: "n"): return try literal("null", .null)
+    // Python writes this for a missing number.
+    case UInt8(ascii: "N"): return try literal("NaN", .null)
     default: return try number()
     }
   }

@@ -21,7 +21,7 @@ struct ListingRecord {
   init() {}
 
   /// Takes the members of a JSON object, or returns nil where one has not the name of a field.
-  init?(_ members: [JSONValue.Member]) {
+  init?(_ members: some Sequence<JSONValue.Member>) {
     for member in members {
       guard let field = Self.fieldsByName[member.name] else { return nil }
       self[field] = member.value

@@ -27,7 +27,7 @@ enum InsideAirbnbCells {
   /// Reads `{TV,"Wireless Internet"}` or a JSON array. Some months' files have an empty list in
   /// every row, so an empty list says nothing.
   static func amenities(_ text: String) -> JSONValue? {
-    guard text.hasPrefix("[") || text.hasPrefix("{") else {
+    guard text.hasPrefix("[") && !text.hasPrefix("['") || text.hasPrefix("{") else {
       return .array(TypedList.items(in: text, of: .amenities, under: "amenities"))
     }
     guard let items = list(Array(text.utf8)[...]) else { return .string(text) }

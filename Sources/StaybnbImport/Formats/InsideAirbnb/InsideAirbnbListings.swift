@@ -40,7 +40,9 @@ struct InsideAirbnbListings: FileFormat {
     guard Self.isOwn(header) else { return nil }
     self.options = options
     columns = TableColumns(header, choices: options.columns) {
-      Self.plainColumns[TableHeader.key($0)].map(TableField.listing)
+      let key = TableHeader.key($0)
+      // Those who join several cities' files add this column.
+      return key == "currency" ? .currency : Self.plainColumns[key].map(TableField.listing)
     }
     positions = Column.allCases.map { header["\($0)"] }
   }
@@ -52,7 +54,7 @@ struct InsideAirbnbListings: FileFormat {
     let keys = Set(Column.allCases.map { TableHeader.key("\($0)") }).union(plainColumns.keys)
     return header["room_type"] != nil
       && header.names.allSatisfy {
-        keys.contains(TableHeader.key($0)) || TableField(heading: $0) == nil
+        keys.contains(TableHeader.key($0)) || !TableField.isEveryday($0)
       }
   }
 
@@ -70,7 +72,7 @@ struct InsideAirbnbListings: FileFormat {
     record.set(.rating, to: number(.reviewScoresRating).flatMap(InsideAirbnbCells.rating))
     record.set(
       .bathrooms,
-      to: number(.bathrooms) ?? cell(.bathroomsText).flatMap(InsideAirbnbCells.bathrooms))
+      to: (number(.bathrooms) ?? cell(.bathroomsText)).flatMap(InsideAirbnbCells.bathrooms))
     record[.amenities] = cell(.amenities).flatMap(InsideAirbnbCells.amenities)
     record[.photos] = cell(.pictureURL).map { .array([.string($0)]) }
     record[.host] = cell(.hostName).map {

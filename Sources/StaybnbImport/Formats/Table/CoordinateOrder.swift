@@ -6,11 +6,14 @@ struct CoordinateOrder {
   private var straight = 0
   private var first: (line: Int, latitude: Double)?
 
-  mutating func add(_ record: ListingRecord, line: Int) {
+  mutating func add(_ record: ListingRecord, line: Int, notes: RowNotes) {
     guard let latitude = record[.latitude]?.text.flatMap({ Double($0) }),
       let longitude = record[.longitude]?.text.flatMap({ Double($0) }),
       abs(latitude) <= 180, abs(longitude) <= 180
     else { return }
+    if latitude == 0, longitude == 0 {
+      notes.warn("the coordinates are 0, 0, which is at sea; they may never have been filled in")
+    }
     rows += 1
     if abs(longitude) > 90 {
       straight += 1
@@ -21,13 +24,10 @@ struct CoordinateOrder {
   }
 
   /// A stray row is only skipped. Where a fifth are like it, the rest are in the wrong place too.
-  func check(_ columns: TableColumns) throws {
-    guard let first, swapped > straight, swapped * 5 >= rows, let latitude = columns[.latitude],
-      let longitude = columns[.longitude]
-    else { return }
+  func check(fewestRows: Int = 1, advice: String) throws {
+    guard let first, swapped >= fewestRows, swapped > straight, swapped * 5 >= rows else { return }
     throw ReadError(
       "a latitude cannot be \(first.latitude), so latitude and longitude seem to be swapped; "
-        + "pass --column latitude=\(longitude + 1) --column longitude=\(latitude + 1)",
-      line: first.line)
+        + advice, line: first.line)
   }
 }

@@ -7,8 +7,20 @@ struct CurrencyMark {
     "$": "USD AUD CAD NZD SGD HKD TWD MXN BRL ARS CLP COP UYU DOP BBD BSD BZD FJD JMD TTD XCD NAD",
     "us$": "USD", "au$": "AUD", "ca$": "CAD", "kr": "SEK NOK DKK ISK", "zł": "PLN", "kč": "CZK",
     "ft": "HUF", "fr": "CHF", "lei": "RON", "₽": "RUB", "rs": "INR PKR LKR NPR MUR", "円": "JPY",
-    "￥": "JPY CNY", "元": "CNY TWD", "euro": "EUR", "euros": "EUR",
+    "￥": "JPY CNY", "元": "CNY TWD", "euro": "EUR", "euros": "EUR", "sfr": "CHF", "tl": "TRY",
+    "đ": "VND", "s/": "PEN", "лв": "BGN", "baht": "THB", "บาท": "THB", "원": "KRW",
   ]
+
+  /// Codes that are these words unless written in capitals, as in `Price, all in`.
+  private static let words: Set = ["all", "All", "top", "Top"]
+
+  /// What may follow a price and changes nothing. `pw` and `pp` would.
+  private static let nightly = [
+    "pernight", "/night", "anight", "nightly", "/nt", "p/n", "pn", "/nacht", "pronacht", "/nuit",
+    "/noche", "/noite", "/notte",
+  ]
+
+  static let unknown = "the currency is not a code such as EUR"
 
   private static let signs = Dictionary(grouping: Currency.withSigns) { $0.prefix.lowercased() }
     .merging(otherSigns.mapValues { $0.split(separator: " ").compactMap { Currency("\($0)") } }) {
@@ -23,6 +35,7 @@ struct CurrencyMark {
     // The point of `Rs.50` ends a word, but that of `€.50` starts the number.
     let isAbbreviated =
       text.hasSuffix(".") && text.count > 2 && text.dropLast().allSatisfy(\.isLetter)
+    if Self.words.contains(text) { return nil }
     let sign = isAbbreviated ? String(text.dropLast()) : text
     guard let currencies = Self.signs[sign.lowercased()] ?? Currency(sign).map({ [$0] }) else {
       return nil
@@ -30,18 +43,23 @@ struct CurrencyMark {
     (self.text, self.currencies) = (text, currencies)
   }
 
-  /// Parts `€ 90`, `90,- EUR` or `$90 CAD`. Nil where other text stands around the digits.
+  /// Parts `€ 90`, `90,- EUR` or `$90 CAD a night`. Nil where other text stands around them.
   static func split(amount text: String) -> (digits: String, mark: CurrencyMark?)? {
     let bytes = text.utf8
     if bytes.allSatisfy({ $0.isDigit || $0 == .point || $0 == .comma }) { return (text, nil) }
     guard let first = bytes.firstIndex(where: \.isDigit),
       let last = bytes.lastIndex(where: \.isDigit)
     else { return nil }
-    var after = bytes[bytes.index(after: last)...]
-    if after.starts(with: ",-".utf8) || after.starts(with: ".-".utf8) { after = after.dropFirst(2) }
+    var after = String(utf8: bytes[bytes.index(after: last)...]).filter { !$0.isWhitespace }
+    let dashes = after.dropFirst().prefix(while: "-–—".contains)
+    if let mark = after.first, ".,:".contains(mark), !dashes.isEmpty {
+      after.removeFirst(1 + dashes.count)
+    }
+    if let unit = nightly.first(where: after.lowercased().hasSuffix) {
+      after = String(after.dropLast(unit.count))
+    }
     var found: CurrencyMark?
-    for side in [bytes[..<first], after] where !side.isEmpty {
-      let word = String(utf8: side).filter { !$0.isWhitespace }
+    for word in [String(utf8: bytes[..<first]).filter { !$0.isWhitespace }, after] {
       if word.isEmpty { continue }
       guard let mark = CurrencyMark(word) else { return nil }
       if let found, !found.currencies.contains(where: mark.currencies.contains) { return nil }
@@ -52,7 +70,11 @@ struct CurrencyMark {
 
   /// Parts `Price (€)`, `price_eur` or `Price in GBP`.
   static func split(heading: String) -> (name: String, mark: CurrencyMark)? {
-    let words = heading.split { " _()[],/".contains($0) }.map(String.init)
+    var words = heading.split { " _()[],/".contains($0) }.map(String.init)
+    if let last = words.last, CurrencyMark(last) == nil, let sign = last.last, sign.isCurrencySymbol
+    {
+      words = words.dropLast() + [String(last.dropLast()), String(sign)]
+    }
     guard let index = words.lastIndex(where: { CurrencyMark($0) != nil }),
       let mark = CurrencyMark(words[index])
     else { return nil }

@@ -6,11 +6,13 @@ final class ListingRows {
   private let dollarIsAnyCurrency: Bool
   private let fields: [(field: ListingField, positions: [Int])]
   private let currencyColumn: Int?
+  private let pointColumn: (position: Int, isLongitudeFirst: Bool)?
   /// A table that `export` wrote has its text exactly as it is stored.
   private let isExport: Bool
   private var numbers: TableNumbers
   /// The currencies that headings name, until the first row has taken note of them.
   private var headings: [CurrencyMark]
+  private var ratings = RatingScale()
   private var order = CoordinateOrder()
 
   init(
@@ -25,35 +27,55 @@ final class ListingRows {
     headings = fields.filter { TableField.listing($0.field).isMoney }
       .compactMap { CurrencyMark.split(heading: columns.header.names[$0.positions[0]])?.mark }
     currencyColumn = columns.positions[.currency]?.first
+    pointColumn = columns.positions[.coordinates]?.first.map { position in
+      let key = TableHeader.key(columns.header.names[position])
+      return (position, key.hasPrefix("lon") || key.hasPrefix("lng"))
+    }
     isExport = columns[.guestsAssumed] != nil
     numbers = TableNumbers(chosen: options.decimalMark)
   }
 
   /// Saves each row. `start` gives what the format itself reads from it; the columns add the rest.
-  func read(_ stream: ByteStream, start: (CSVRow) -> ListingRecord) throws {
+  func read(_ stream: ByteStream, start: (CSVRow) throws -> ListingRecord) throws {
     try columns.check(options.columns)
-    try numbers.learn(from: stream.peek(FileSample.size), columns: columns)
+    let firstRows = try columns.header.firstRows(of: stream)
+    numbers.learn(from: firstRows, columns: columns)
+    if let position = columns[.rating] {
+      ratings = RatingScale(
+        heading: columns.header.names[position], cells: firstRows.map { $0[position].trimmed })
+    }
     try columns.header.readRows(from: stream, into: session) { row in
-      var record = start(row)
+      var record = try start(row)
       do {
         try fill(&record, from: row)
       } catch let problem as RowProblem {
         try session.skip(record, for: problem)
       }
-      order.add(record, line: row.line)
+      order.add(record, line: row.line, notes: session.notes)
       try session.save(record)
     }
-    try order.check(columns)
+    try order.check(advice: adviceOnSwapping)
+  }
+
+  private var adviceOnSwapping: String {
+    guard let latitude = columns[.latitude], let longitude = columns[.longitude] else {
+      return "exchange them, or name the column for their order: Lat/Lon or Lon/Lat"
+    }
+    return "pass --column latitude=\(longitude + 1) --column longitude=\(latitude + 1)"
   }
 
   /// Adds what the columns say.
   func fill(_ record: inout ListingRecord, from row: CSVRow) throws {
     while let mark = headings.popLast() { try note(mark, line: columns.header.line) }
     for (field, positions) in fields { try fill(field, of: &record, from: row, at: positions) }
-    guard let text = currencyColumn.flatMap(row.value) else { return }
-    guard let mark = CurrencyMark(text) else {
-      throw RowProblem("the currency is not a code such as EUR", value: text)
+    if let pointColumn, let cell = row.value(at: pointColumn.position) {
+      let point = TypedDegrees.pair(
+        CSVText.unguarded(cell), isLongitudeFirst: pointColumn.isLongitudeFirst)
+      record.set(.latitude, to: point?.latitude ?? cell)
+      record.set(.longitude, to: point?.longitude ?? cell)
     }
+    guard let text = currencyColumn.flatMap(row.value) else { return }
+    guard let mark = CurrencyMark(text) else { throw RowProblem(CurrencyMark.unknown, value: text) }
     try note(mark, line: row.line)
   }
 
@@ -63,13 +85,18 @@ final class ListingRows {
     var cell: String? { row.value(at: positions[0]) }
     switch field {
     case .id: record.set(field, to: cell.map(numbers.id))
+    case .cleaningFee where Self.isFree(cell), .extraGuestFee where Self.isFree(cell):
+      record.set(field, to: "0")
     case .pricePerNight, .cleaningFee, .extraGuestFee:
       record.set(field, to: try cell.map { try amount($0, line: row.line) })
     case .latitude, .longitude:
-      record.set(field, to: cell.map { TableNumbers.degrees($0, isLatitude: field == .latitude) })
-    case .rating, .bathrooms: record.set(field, to: cell.map(TableNumbers.decimal))
+      record.set(field, to: cell.map { TypedDegrees.plain($0, isLatitude: field == .latitude) })
+    case .rating: record.set(field, to: cell.map { ratings.outOfFive($0, notes: session.notes) })
+    case .bathrooms:
+      record.set(
+        field, to: cell.map { TableNumbers.decimal(TableNumbers.withoutUnit($0, of: field)) })
     case .guests, .reviewCount, .bedrooms, .beds, .includedGuests, .minNights, .maxNights:
-      record.set(field, to: cell.map(numbers.count))
+      record.set(field, to: cell.map { numbers.count(TableNumbers.withoutUnit($0, of: field)) })
     case .title:
       let title = row[positions[0]]
       record.set(field, to: CSVText.unguarded(isExport ? title : title.trimmed.singleLine))
@@ -77,7 +104,11 @@ final class ListingRows {
     case .location:
       var parts: [String] = []
       for case let part? in positions.map({ text(row, $0) }) where !parts.contains(part) {
-        parts.append(part)
+        if !isExport, TypedDegrees.isPoint(part) {
+          session.notes.warn("the location is a point, not a name, and was left out", value: part)
+        } else {
+          parts.append(part)
+        }
       }
       record.set(field, to: parts.joined(separator: ", "))
     case .amenities, .photos, .photoColors:
@@ -101,6 +132,12 @@ final class ListingRows {
     }
   }
 
+  /// Leaving such a fee out would charge guests the catalogue's instead.
+  private static func isFree(_ cell: String?) -> Bool {
+    guard let cell, cell.utf8.first?.isLetter == true else { return false }
+    return ["free", "included", "incl", "incl.", "no charge"].contains(cell.lowercased())
+  }
+
   private func text(_ row: CSVRow, _ position: Int) -> String? {
     let text = isExport ? row[position] : row.value(at: position)?.withLineFeeds
     return text.flatMap { $0.isEmpty ? nil : CSVText.unguarded($0) }
@@ -117,7 +154,7 @@ final class ListingRows {
     let cell = hasIdleSign ? String(cell.dropFirst()) : cell
     guard let (digits, mark) = CurrencyMark.split(amount: cell) else { return cell }
     if let mark { try note(mark, line: line) }
-    return try numbers.amount(digits, line: line, notes: session.notes)
+    return try numbers.amount(digits, sign: mark, line: line, notes: session.notes)
   }
 
   private func note(_ mark: CurrencyMark, line: Int) throws {

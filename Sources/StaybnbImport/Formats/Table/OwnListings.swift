@@ -2,13 +2,18 @@
 struct OwnListings: FileFormat {
   static let name = "table of stays"
 
+  private static let sums: Set = [
+    "total", "totals", "subtotal", "grand total", "sum", "average", "avg", "mean", "median",
+  ]
+
   private let columns: TableColumns
   private let options: TableOptions
 
   init?(_ sample: FileSample) {
-    guard let columns = Self.likeliestColumns(in: sample), columns.missing.isEmpty else {
-      return nil
-    }
+    // A line of JSON whose values are empty looks like a header.
+    guard !sample.bytes.starts(with: #"{""#.utf8), let columns = Self.likeliestColumns(in: sample),
+      columns.missing.isEmpty
+    else { return nil }
     (self.columns, options) = (columns, sample.options)
   }
 
@@ -29,6 +34,11 @@ struct OwnListings: FileFormat {
       + "--column FIELD=COLUMN reads one"
     let table = ListingRows(columns, options: options, session: session, dollarIsAnyCurrency: false)
     try table.read(stream) { row in
+      // An average of the coordinates is a place too.
+      let label = (0..<row.count).lazy.compactMap(row.value).first ?? ""
+      if Self.sums.contains(label.lowercased().filter { $0 != ":" }) {
+        throw RowProblem("it sums up other rows", value: label)
+      }
       if unknown.contains(where: { row.value(at: $0) != nil }) { session.notes.warn(warning) }
       return ListingRecord()
     }

@@ -16,6 +16,19 @@ struct TableColumns {
       guard let field = field(name), chosen[field] == nil else { continue }
       positions[field, default: []].append(position)
     }
+    for (field, rivals) in positions where !field.takesSeveral && chosen[field] == nil {
+      let vagueness = rivals.map { TableField.vagueness(of: header.names[$0]) }
+      positions[field] = zip(rivals, vagueness).filter { $1 == vagueness.min() }.map(\.0)
+    }
+    // R calls its row numbers X, so that is a longitude only beside a Y.
+    if chosen[.listing(.longitude)] == nil, self[.longitude] == header["x"], header["y"] == nil {
+      positions[.listing(.longitude)] = nil
+    }
+    if chosen[.coordinates] != nil {
+      (positions[.listing(.latitude)], positions[.listing(.longitude)]) = (nil, nil)
+    } else if self[.latitude] != nil, self[.longitude] != nil {
+      positions[.coordinates] = nil
+    }
     if chosen[.listing(.location)] == nil {
       positions[.listing(.location)]?.sort {
         TableField.breadth(of: header.names[$0]) < TableField.breadth(of: header.names[$1])
@@ -25,14 +38,15 @@ struct TableColumns {
 
   /// The fields without which no row is a stay, and which have no column.
   var missing: [ListingField] {
-    [.pricePerNight, .latitude, .longitude].filter { positions[.listing($0)] == nil }
+    let point: [ListingField] = positions[.coordinates] == nil ? [.latitude, .longitude] : []
+    return ([.pricePerNight] + point).filter { self[$0] == nil }
   }
 
-  /// The named columns that hold no field, but for the row numbers that pandas and R add.
+  /// The named columns that hold no field, but for the row numbers that programs add.
   var unknown: [Int] {
     let known = Set(positions.values.joined())
     return header.names.indices.filter { position in
-      let isIndex = ["", "unnamed0", "index", "row"].contains(
+      let isIndex = ["", "unnamed0", "index", "row", "fid"].contains(
         TableHeader.key(header.names[position]))
       return !known.contains(position) && !(position == 0 && isIndex)
     }

@@ -2,8 +2,11 @@
 enum TableField: Hashable {
   case listing(ListingField)
   case hostSince, superhost, currency
+  /// Latitude and longitude in one cell.
+  case coordinates
 
-  static let all = ListingField.allCases.map(listing) + [.hostSince, .superhost, .currency]
+  static let all =
+    ListingField.allCases.map(listing) + [.hostSince, .superhost, .currency, .coordinates]
 
   private static let byKey = Dictionary(
     all.flatMap { field in
@@ -12,6 +15,24 @@ enum TableField: Hashable {
       }
     }
   ) { first, _ in first }
+
+  /// Headings that give way to a plainer one for the same field, and those that give way to any.
+  private static let vague: Set = [
+    "ref", "reference", "code", "property", "headline", "summary", "about", "details", "stars",
+    "score", "type", "kind", "people", "persons", "occupancy",
+  ]
+  private static let lastResorts: Set = ["x", "y", "roomid", "roomtype", "geometry", "wkt"]
+
+  /// Of several headings for one field, the least vague is read.
+  static func vagueness(of heading: String) -> Int {
+    let key = TableHeader.key(heading)
+    return lastResorts.contains(key) ? 2 : vague.contains(key) ? 1 : 0
+  }
+
+  /// Whether only an operator's own table would have this heading, unlike R's `X` or a geometry.
+  static func isEveryday(_ heading: String) -> Bool {
+    TableField(heading: heading).map { $0 != .coordinates && vagueness(of: heading) < 2 } ?? false
+  }
 
   /// Also reads `Photo 2` and `Price (EUR)`.
   init?(heading: String) {
@@ -50,7 +71,7 @@ enum TableField: Hashable {
 
   private var synonyms: String {
     switch self {
-    case .listing(.id): "listing id, property id, stay id, ref, reference, code, uuid"
+    case .listing(.id): "listing id, property id, stay id, ref, reference, code, uuid, room id"
     case .listing(.title): "name, listing name, listing title, property name, property, headline"
     case .listing(.pricePerNight):
       """
@@ -63,15 +84,25 @@ enum TableField: Hashable {
       max occupancy, people, persons
       """
     case .listing(.amenities): "amenity, facilities, features"
-    case .listing(.latitude): "lat"
-    case .listing(.longitude): "lon, lng, long"
+    case .listing(.latitude): "lat, gps lat, gps latitude, location lat, latitude deg, y"
+    case .listing(.longitude):
+      "lon, lng, long, gps lon, gps long, gps longitude, location lng, location lon, longitude deg, x"
+    case .coordinates:
+      """
+      coords, gps, gps coordinates, lat lon, lat lng, lat long, latitude longitude, lon lat, \
+      lng lat, long lat, longitude latitude, geolocation, geometry, wkt
+      """
     case .listing(.location):
       """
-      place, neighbourhood, neighborhood, district, village, town, city, county, region, state, \
-      province, country
+      place, neighbourhood, neighborhood, neighbourhoodgroup, district, village, town, city, \
+      county, region, state, province, country
       """
-    case .listing(.category): "type, kind, property type, accommodation type"
-    case .listing(.rating): "stars, score, review score, average rating"
+    case .listing(.category): "type, kind, property type, accommodation type, room type"
+    case .listing(.rating):
+      """
+      stars, score, review score, average rating, guest rating, rating 5, rating out of 5, \
+      rating 10, rating out of 10, score 10, score out of 10
+      """
     case .listing(.reviewCount): "number of reviews, reviews count, no of reviews, num reviews"
     case .listing(.photos):
       """

@@ -9,16 +9,10 @@ struct TableNumbers {
     self.chosen = chosen
   }
 
-  /// Looks ahead through the first rows, since a later one may explain an earlier.
-  mutating func learn(from start: ArraySlice<UInt8>, columns: TableColumns) {
+  mutating func learn(from firstRows: [CSVRow], columns: TableColumns) {
     let amounts = columns.positions.filter(\.key.isMoney).flatMap(\.value)
     let coordinates = [columns[.latitude], columns[.longitude]].compactMap { $0 }
-    let wholeLines = start.prefix(upTo: start.lastIndex(where: \.isLineEnd) ?? start.startIndex)
-    var reader = CSVReader(
-      ByteStream(bytes: start.count < FileSample.size ? start : wholeLines),
-      dialect: columns.header.dialect)
-    while let row = try? reader.next() {
-      guard row.line > columns.header.line else { continue }
+    for row in firstRows {
       for case let cell? in amounts.map(row.value) {
         let number = CurrencyMark.split(amount: cell).flatMap { TypedNumber($0.digits) }
         if let mark = number?.decimalMark { amountMarks.insert(mark) }
@@ -33,7 +27,10 @@ struct TableNumbers {
   /// Throws where nothing says whether `1.250` is over a thousand.
   ///
   /// Coordinates are often pasted in from a map, so they alone never make it one and a quarter.
-  mutating func amount(_ text: String, line: Int, notes: RowNotes) throws -> String {
+  /// Nor does anybody write a sign of euros or dollars before three decimals.
+  mutating func amount(_ text: String, sign: CurrencyMark?, line: Int, notes: RowNotes) throws
+    -> String
+  {
     if Self.isPlain(text) {
       if text.utf8.contains(.point) { amountMarks.insert(.point) }
       return text
@@ -46,7 +43,9 @@ struct TableNumbers {
       notes.warn("an amount was read as having three decimals; see --decimal", value: text)
       return number.plain
     }
-    if partsThousands(mark) { return number.whole }
+    if partsThousands(mark) || sign?.currencies.allSatisfy({ $0.decimals < 3 }) == true {
+      return number.whole
+    }
     let other: DecimalMark = mark == .point ? .comma : .point
     throw ReadError(
       "the amount \(text) can be read in two ways; pass --decimal \(other) for \(number.whole), "
@@ -78,17 +77,25 @@ struct TableNumbers {
     text.utf8.contains(.comma) ? String(utf8: text.utf8.map { $0 == .comma ? .point : $0 }) : text
   }
 
-  /// Also reads `9.14° W`, and a typographic minus.
-  static func degrees(_ text: String, isLatitude: Bool) -> String {
-    if text.utf8.allSatisfy({ $0 <= UInt8(ascii: "9") && $0 != UInt8(ascii: "'") }) {
-      return decimal(text)
-    }
-    var rest = CSVText.unguarded(text).filter { $0 != "°" && !$0.isWhitespace }
-    if let sign = rest.first, "−–".contains(sign) { rest = "-" + rest.dropFirst() }
-    if let side = rest.last, (isLatitude ? "NS" : "EW").contains(side) {
-      rest = ("SW".contains(side) ? "-" : "+") + rest.dropLast()
-    }
-    return Double(decimal(rest)) == nil ? text : decimal(rest)
+  /// `6 people` is `6`, but `1 week` is no number of nights.
+  static func withoutUnit(_ text: String, of field: ListingField) -> String {
+    guard text.utf8.last?.isLetter == true else { return text }
+    let lowered = text.lowercased()
+    if field == .bedrooms, lowered == "studio" { return "0" }
+    let units: [String] =
+      switch field {
+      case .guests, .includedGuests: ["guest", "people", "person", "adult", "pax"]
+      case .bedrooms: ["bedroom"]
+      case .beds: ["bed"]
+      case .bathrooms: ["bath", "bathroom"]
+      case .minNights, .maxNights: ["night"]
+      case .reviewCount: ["review"]
+      default: []
+      }
+    let number = lowered.prefix { !$0.isLetter }
+    let word = lowered.dropFirst(number.count)
+    let isUnit = units.contains { word == $0 || word == $0 + "s" }
+    return isUnit && !number.isEmpty ? String(number).trimmed : text
   }
 
   private func partsThousands(_ mark: DecimalMark) -> Bool {

@@ -38,7 +38,7 @@ enum TypedList {
       }
     }
     let parts = split { $0.isNewline || ";|•·".contains($0) }
-    return parts.count > 1 ? parts : split { $0 == "," }
+    return parts.count > 1 ? parts : split { ",，、".contains($0) }
   }
 
   /// A web address may hold a comma, and a file's name a space.
