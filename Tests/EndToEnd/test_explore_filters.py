@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.explore import Explore, two_cities
+from harness.network import wait_until_still
 
 
 @pytest.fixture
@@ -55,6 +56,7 @@ def test_the_histogram_follows_the_other_filters(page, explore):
     with page.expect_response("**/api/v1/prices?amenity=pool"):
         page.get_by_label("Pool").check()
     expect(submit_button(explore)).to_have_text("Show 4 stays")
+    wait_until_still(page)
     assert bars.evaluate_all(cheap_bars) == 0
 
 
