@@ -6,7 +6,8 @@ source "$(dirname "$0")/package-managers.sh"
 has swift || fail "Staybnb needs Swift 6.0 or later: see https://www.swift.org/install"
 
 if has apt-get; then
-  apt_install pkg-config libmicrohttpd-dev libsqlite3-dev zlib1g-dev libjs-leaflet
+  # Linking the Swift runtime in takes the C++ library that comes with g++.
+  apt_install pkg-config libmicrohttpd-dev libsqlite3-dev zlib1g-dev libjs-leaflet g++
   # Foundation fetches with libcurl. Its development packages exclude each other, and any will do.
   pkg-config --exists libcurl || apt_install libcurl4-openssl-dev
 elif has brew; then

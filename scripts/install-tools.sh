@@ -53,7 +53,7 @@ install_browser() {
 # The benchmark's peer, a C++ port of supercluster, which pip compiles.
 install_peer() {
   "$tools/venv/bin/python" -c 'import pysupercluster' 2>/dev/null && return
-  if has apt-get; then apt_install g++ python3-dev; fi
+  if has apt-get; then apt_install python3-dev; fi
   echo "Installing with pip into $tools/venv: pysupercluster-problematy" >&2
   "$tools/venv/bin/pip" install --quiet --disable-pip-version-check pysupercluster-problematy==0.7.8
 }

@@ -47,8 +47,8 @@ final class PhotoKeeper {
     let bytes: [UInt8]
     do {
       bytes = try folder.read(exported == nil ? path : String(path.dropFirst()))
-    } catch .missing where exported != nil {
-      throw PhotoFault.notExported
+    } catch {
+      throw error == .missing && exported != nil ? PhotoFault.notExported : error
     }
     let name = try PhotoName(of: bytes)
     try editor.savePhoto(bytes, as: name)
