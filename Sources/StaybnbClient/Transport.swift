@@ -54,10 +54,10 @@ struct Transport: Sendable {
 
   private func send<Reply: Decodable>(_ request: URLRequest) async throws -> Reply {
     let (body, status) = try await exchange(request)
-    if (200..<300).contains(status), let reply = try? JSONDecoder().decode(Reply.self, from: body) {
+    if (200..<300).contains(status), let reply = try? Reply(json: body) {
       return reply
     }
-    if let problem = try? JSONDecoder().decode(Problem.self, from: body) {
+    if let problem = try? Problem(json: body) {
       let kind = problem.code.flatMap(StayError.Kind.init) ?? .unavailable
       throw StayError(kind, problem.detail, field: problem.field, quote: problem.quote)
     }

@@ -32,7 +32,7 @@ struct BookingRoutes: Sendable {
       throw StayError(.invalid, "The body must be UTF-8")
     }
     do {
-      return try JSONDecoder().decode(BookingRequest.self, from: Data(request.body))
+      return try BookingRequest(json: Data(request.body))
     } catch let error as DecodingError {
       let message = error.field == nil ? "The body is \(error.cause)" : error.cause
       throw StayError(.invalid, message, field: error.field)
