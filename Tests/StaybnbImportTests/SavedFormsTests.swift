@@ -37,15 +37,29 @@ struct SavedFormsTests {
 
   @Test(arguments: [String.Encoding.utf16, .utf16BigEndian, .utf16LittleEndian, .windowsCP1252])
   func everyEncodingGivesTheSameStays(encoding: String.Encoding) throws {
-    #expect(try stays(try #require(Self.clean.data(using: encoding))) == stays(Self.clean.utf8))
+    #expect(try stays(try saved(Self.clean, as: encoding)) == stays(Self.clean.utf8))
   }
 
   @Test(arguments: [String.Encoding.utf8, .windowsCP1252], [-1, 0, 9])
   func theFirstAccentMayComeLate(encoding: String.Encoding, offset: Int) throws {
     let text = String(repeating: "a", count: FileSource.chunkSize + offset) + "é€"
-    let file = ByteStream(bytes: gzipped(try #require(text.data(using: encoding))))
+    let file = ByteStream(bytes: gzipped(try saved(text, as: encoding)))
     let stream = try ByteStream.text(of: GzipSource(file))
     #expect(try stream.peek(.max).elementsEqual(text.utf8))
+  }
+
+  /// Swift 6.0's Foundation cannot write Windows-1252 on Linux.
+  private func saved(_ text: String, as encoding: String.Encoding) throws -> Data {
+    guard encoding == .windowsCP1252 else { return try #require(text.data(using: encoding)) }
+    let beyondLatin1: [Unicode.Scalar: UInt8] = ["€": 0x80, "’": 0x92]
+    return Data(text.unicodeScalars.map { beyondLatin1[$0] ?? UInt8($0.value) })
+  }
+
+  @Test(arguments: [0x81, 0x8D, 0x8F, 0x90, 0x9D] as [UInt8])
+  func aByteThatWindows1252DoesNotUseIsRefused(byte: UInt8) {
+    #expect(throws: ReadError.self) {
+      try UnmarkedTextSource(ByteStream(bytes: [0x41, byte, 0x41])).nextChunk()
+    }
   }
 
   @Test func theExampleImportsCleanly() throws {

@@ -1,5 +1,3 @@
-import Foundation
-
 /// Converts UTF-16 to UTF-8.
 final class UTF16Source: ByteSource {
   private let stream: ByteStream
@@ -34,6 +32,9 @@ final class UTF16Source: ByteSource {
 /// Passes UTF-8 on, and converts Windows-1252. The two agree on ASCII, so the choice is made at
 /// the first other byte, however late that comes.
 final class UnmarkedTextSource: ByteSource {
+  /// Bytes 0x80 to 0x9F, with `?` for the unused. Swift 6.0's Foundation lacks the encoding on Linux.
+  private static let beyondLatin1 = Array("€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ".unicodeScalars)
+
   private let stream: ByteStream
   /// Nil while all has been ASCII.
   private(set) var isWindows1252: Bool?
@@ -50,10 +51,20 @@ final class UnmarkedTextSource: ByteSource {
     let bytes = Array(stream.unread)
     stream.skip(bytes.count)
     guard isWindows1252 == true else { return bytes }
-    guard let text = String(bytes: bytes, encoding: .windowsCP1252) else {
-      throw ReadError("the text is not UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+    var text: [UInt8] = []
+    text.reserveCapacity(bytes.count * 2)
+    for byte in bytes {
+      guard byte >= 0x80 else {
+        text.append(byte)
+        continue
+      }
+      let letter = byte < 0xA0 ? Self.beyondLatin1[Int(byte - 0x80)] : Unicode.Scalar(byte)
+      guard letter != "?" else {
+        throw ReadError("the text is not UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+      }
+      text += letter.utf8
     }
-    return Array(text.utf8)
+    return text
   }
 
   private static func firstOddOffset(in bytes: ArraySlice<UInt8>) -> Int? {
