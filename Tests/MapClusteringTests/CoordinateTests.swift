@@ -7,9 +7,11 @@ struct CoordinateTests {
     (0, .infinity, "longitude"),
   ])
   func aBadCoordinateIsRefusedByName(latitude: Double, longitude: Double, name: String) {
-    let error = #expect(throws: GeometryError.self) {
-      try Coordinate(latitude: latitude, longitude: longitude)
+    do {
+      _ = try Coordinate(latitude: latitude, longitude: longitude)
+      Issue.record("The coordinate was accepted")
+    } catch {
+      #expect(error.description.hasPrefix(name))
     }
-    #expect(error?.description.hasPrefix(name) == true)
   }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import StaybnbCore
+import StaybnbTestSupport
 import Testing
 
 struct ListingTests {
@@ -40,7 +41,7 @@ struct ListingTests {
     ("photos", #"["javascript:alert(1)"]"#), ("photos", #"["//elsewhere.example/a.jpg"]"#),
   ])
   func aBadFieldIsRefusedByName(field: String, json: String) {
-    let error = #expect(throws: (any Error).self) { try decode([field: json]) }
+    let error = thrown { try decode([field: json]) }
     #expect((error as? StayError)?.field ?? (error as? DecodingError)?.field == field)
   }
 

@@ -52,10 +52,8 @@ struct QuoteTests {
   ])
   func aStayOutsideTheLimitsIsRefusedByName(nights: Int, guests: Int, field: String) throws {
     let listing = try Listing.fixture { ($0.minNights, $0.maxNights) = (2, 7) }
-    let error = #expect(throws: StayError.self) {
-      try Pricing.standard.quote(for: listing, nights: nights, guests: guests)
-    }
-    #expect(error?.field == field)
+    let error = thrown { try Pricing.standard.quote(for: listing, nights: nights, guests: guests) }
+    #expect((error as? StayError)?.field == field)
   }
 
   @Test func theDearestPossibleStayIsStillExact() throws {

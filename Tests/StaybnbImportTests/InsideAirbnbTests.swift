@@ -43,7 +43,8 @@ struct InsideAirbnbTests {
   }
 
   @Test(
-    arguments: [("80", 4.0), ("100", 5), ("4.8", 4.8), ("0", nil), ("9", nil)] as [(_, Double?)])
+    arguments: [("80", 4.0), ("100", 5), ("4.8", 4.8), ("0", nil), ("9", nil)]
+      as [(String, Double?)])
   func ratingsAreOutOfFive(text: String, rating: Double?) throws {
     #expect(try stay(["review_scores_rating": text]).rating == rating)
   }

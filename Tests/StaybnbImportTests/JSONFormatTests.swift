@@ -23,7 +23,7 @@ struct JSONFormatTests {
     "{\"features\": [\n\(features.joined(separator: ",\n"))\n], \"type\": \"FeatureCollection\"}"
   }
 
-  @Test(arguments: [
+  static let forms: [String] = [
     feature(), collection(feature()), "[\n  \(feature())\n]\n",
     #"[ {"id":1,"title":"Hut ]}\\\"","pricePerNight":90,"latitude":38.71,"longitude":-9.14} ]"#,
     feature(#"{"ID":1,"Title":"Hut ]}\\\"","Price per night":"90"}"#),
@@ -31,7 +31,9 @@ struct JSONFormatTests {
     feature(#"{"id":1,"name":"Hut ]}\\\"","price":90,"room_type":"Private room"}"#),
     feature(at: #"{"type":"MultiPoint","coordinates":[[-9.14,38.71]]}"#),
     "{\"count\": 1,\n\"data\": [\n\(located)\n]}", located.replacing("90", with: #"90,"beds":NaN"#),
-  ])
+  ]
+
+  @Test(arguments: forms)
   func everyFormGivesTheSameStay(text: String) throws {
     let bench = try Workbench()
     #expect(try bench.load(text).warnings.isEmpty)
@@ -48,15 +50,17 @@ struct JSONFormatTests {
     #expect(report.reasons.first?.examples.map(\.line) == [3])
   }
 
-  @Test(arguments: [
+  static let inEuros: [String] = [
     #"{"currency":"EUR","stays":[\#(located)]}"#, jsonLine().replacing("19.99", with: #""€90""#),
     #"{"features":[\#(feature())],"currency":"EUR"}"#,
-  ])
+  ]
+
+  @Test(arguments: inEuros)
   func jsonSetsTheCurrencyThatItNames(text: String) throws {
     #expect(try Workbench().load(text).currency.code == "EUR")
   }
 
-  @Test(arguments: [
+  static let doubtful: [(String, String)] = [
     (#"{"name":{"0":"Hut"},"price":{"0":9}}"#, #"orient="records""#),
     (#"{"0":{"name":"Hut","price":9}}"#, #"orient="records""#),
     (#"{"columns":["name","lat","lon","price"],"data":[]}"#, #"orient="records""#),
@@ -68,7 +72,9 @@ struct JSONFormatTests {
     (jsonLine() + swapped + swapped, "line 2: a latitude cannot be -122.4"),
     (collection(feature(), swappedFeature, swappedFeature), "seem to be swapped"),
     (feature(at: #"{"type":"Point","coordinates":[-1017000,4680000]}"#), "WGS 84"),
-  ])
+  ]
+
+  @Test(arguments: doubtful)
   func jsonInDoubtSaysWhatToChange(text: String, advice: String) {
     #expect(refusal { try Workbench().load(text) }.contains(advice))
   }
@@ -91,22 +97,26 @@ struct JSONFormatTests {
     #expect(try copy.stays() == original.stays())
   }
 
-  @Test(arguments: [
+  static let broken: [(String, String)] = [
     (String(collection(feature()).dropLast(40)), "cut off"), ("[\(feature())", "cut off"),
     ("[\(feature())\n\(feature())]", "line 2: the JSON needs a comma"),
     ("[{\n\n'id': 1}]", "line 3: the JSON is not valid"), ("[]", "no rows"),
     (String(repeating: "[", count: 100_000), "nests over the limit"),
-  ])
+  ]
+
+  @Test(arguments: broken)
   func brokenJSONIsRefused(text: String, cause: String) throws {
     let bench = try Workbench()
     #expect(refusal { try bench.load(text) }.contains(cause))
     #expect(try bench.store.isEmpty())
   }
 
-  @Test(arguments: [
+  static let originals: [String] = [
     collection(feature(), feature(jsonLine(id: 2))), "[\(jsonLine()),\(jsonLine(id: 2))]",
     jsonLine(#""host":{"name":"\ud83d\ude00","since":2019},"reviews":[{"text":"a\n"}]"#),
-  ])
+  ]
+
+  @Test(arguments: originals)
   func aMutatedFileGivesAReportOrAnImportError(text: String) throws {
     let bench = try Workbench()
     let alphabet = Array(#"{}[]",:\-.e09u "#.utf8) + [0, 0x0A, 0xFF]

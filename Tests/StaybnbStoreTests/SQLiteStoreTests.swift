@@ -79,7 +79,7 @@ struct SQLiteStoreTests {
     try Connection(path: file.path).run(script: script)
     let before = try Data(contentsOf: file)
 
-    let error = #expect(throws: StayError.self) { try SQLiteStore(path: file.path) }
+    let error = thrown { try SQLiteStore(path: file.path) } as? StayError
     #expect(error?.message.contains(cause) == true)
     #expect(try Data(contentsOf: file) == before)
   }
