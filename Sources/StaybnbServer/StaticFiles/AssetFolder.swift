@@ -30,10 +30,15 @@ enum AssetFolder {
     return folders.flatMap { folder in paths.map { folder.appendingPathComponent($0) } }
   }
 
-  /// On a Mac, tests are loaded into a runner that lies elsewhere.
+  /// On a Mac, tests are loaded into a runner that lies elsewhere. On Linux, Swift 6.0's
+  /// `Bundle(for:)` crashes in a program that was found through `PATH`.
   private static var testBundle: URL? {
-    final class Anchor {}
-    let bundle = Bundle(for: Anchor.self).bundleURL
-    return bundle.pathExtension == "xctest" ? bundle : nil
+    #if os(macOS)
+      final class Anchor {}
+      let bundle = Bundle(for: Anchor.self).bundleURL
+      return bundle.pathExtension == "xctest" ? bundle : nil
+    #else
+      return nil
+    #endif
   }
 }
