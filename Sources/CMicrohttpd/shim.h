@@ -46,9 +46,8 @@ static inline struct MHD_Daemon *mhd_start(int listener, unsigned threads, unsig
       {MHD_OPTION_THREAD_POOL_SIZE, threads, NULL},
       {MHD_OPTION_THREAD_STACK_SIZE, 8 << 20, NULL},
       // Holds a request's head. The standard 32 KB is too little for 300 ids with some filters.
-      {MHD_OPTION_CONNECTION_MEMORY_LIMIT, 64 << 10, NULL},
-      {MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds, NULL},
       {MHD_OPTION_CONNECTION_MEMORY_LIMIT, mhd_memory_bytes, NULL},
+      {MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds, NULL},
       {MHD_OPTION_URI_LOG_CALLBACK, (intptr_t)mhd_screen_target, context},
       {MHD_OPTION_NOTIFY_COMPLETED, (intptr_t)complete, context},
       {MHD_OPTION_UNESCAPE_CALLBACK, (intptr_t)mhd_keep_escapes, NULL},
