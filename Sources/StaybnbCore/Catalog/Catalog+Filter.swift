@@ -57,13 +57,15 @@ extension Catalog {
 
   private func scan(for conditions: ScannedConditions) -> PositionSet {
     let (entries, category, party) = (entries, conditions.rareCategory, conditions.largeParty ?? 0)
-    var stays = index.positions()
+    var stays: PositionSet
     if category != nil || party > 0 || conditions.nights != nil {
       stays = PositionSet(capacity: entries.count) { [nights = conditions.nights] position in
         let entry = entries[position]
         return entry.category == category ?? entry.category && entry.guests >= party
           && nights.map(entry.takes) ?? true
       }
+    } else {
+      stays = index.positions()
     }
     for term in conditions.terms { stays.formIntersection(text.stays(with: term)) }
     return stays

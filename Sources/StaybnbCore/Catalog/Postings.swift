@@ -6,16 +6,14 @@ struct Postings {
   private var positions: [UInt32]
 
   /// `keys` gives the numbers, each below `keyCount`, that a stay has. It takes the stay's offset,
-  /// which `order` has for each position.
-  init<Keys: Sequence<UInt32>>(keyCount: Int, order: [UInt32], keys: (Int) -> Keys) {
+  /// for which `positionAt` has the position.
+  init<Keys: Sequence<UInt32>>(keyCount: Int, positionAt: [UInt32], keys: (Int) -> Keys) {
     var next = [UInt32](repeating: 0, count: keyCount + 1)
-    var positionAt = order
-    for (position, offset) in order.enumerated() { positionAt[Int(offset)] = UInt32(position) }
-    for offset in order.indices { for key in keys(offset) { next[Int(key) + 1] += 1 } }
+    for offset in positionAt.indices { for key in keys(offset) { next[Int(key) + 1] += 1 } }
     for key in 0..<keyCount { next[key + 1] += next[key] }
     starts = next
     positions = Array(repeating: 0, count: Int(next[keyCount]))
-    for offset in order.indices {
+    for offset in positionAt.indices {
       for key in keys(offset) {
         positions[Int(next[Int(key)])] = positionAt[offset]
         next[Int(key)] += 1

@@ -14,8 +14,11 @@ struct TextIndex {
     self.titles = titles
     self.order = order
     locations = columns.locations.reduce(into: TextColumn()) { $0.append($1.name) }
-    byWord = Postings(keyCount: titles.vocabulary.count, order: order) { titles[$0] }
-    byLocation = Postings(keyCount: locations.count, order: order) { [given = columns.entries] in
+    var positionAt = order
+    for (position, offset) in order.enumerated() { positionAt[Int(offset)] = UInt32(position) }
+    let given = columns.entries
+    byWord = Postings(keyCount: titles.vocabulary.count, positionAt: positionAt) { titles[$0] }
+    byLocation = Postings(keyCount: locations.count, positionAt: positionAt) {
       CollectionOfOne(given[$0].location)
     }
   }
