@@ -117,19 +117,14 @@ struct Quadtree {
     let depth = ((first.x ^ last.x) | (first.y ^ last.y)).leadingZeroBitCount
     var node = Node(spot: first, depth: Int32(depth), start: UInt32(run.lowerBound))
     node.ends = SIMD4(repeating: UInt32(run.upperBound))
-    if depth < finestGrid.depth {
-      func end(of quadrant: Int, within part: Range<Int>) -> Int {
-        part.partitionPoint { spots[$0].quadrant(below: depth) > quadrant }
+    var start = run.lowerBound
+    for quadrant in 0..<4 where depth < finestGrid.depth {
+      let end = (start..<run.upperBound).partitionPoint {
+        spots[$0].quadrant(below: depth) > quadrant
       }
-      let middle = end(of: 1, within: run)
-      let north = end(of: 0, within: run.lowerBound..<middle)
-      let south = end(of: 2, within: middle..<run.upperBound)
-      node.ends = SIMD4(UInt32(north), UInt32(middle), UInt32(south), UInt32(run.upperBound))
-      node.children = SIMD4(
-        build(run.lowerBound..<north, longestScan: longestScan),
-        build(north..<middle, longestScan: longestScan),
-        build(middle..<south, longestScan: longestScan),
-        build(south..<run.upperBound, longestScan: longestScan))
+      node.children[quadrant] = build(start..<end, longestScan: longestScan)
+      node.ends[quadrant] = UInt32(end)
+      start = end
     }
     nodes.append(node)
     return Int32(nodes.count - 1)

@@ -15,8 +15,7 @@ struct RadixSort {
   /// Sorts fewer than 2^32 words. `spare` must be as long, and is overwritten. O(n).
   func sort(_ words: Words, spare: Words) {
     let work = Parallel(count: words.count)
-    let width = varyingWidth(of: words)
-    guard work.shares > 1, width > Self.widestDigit else {
+    guard work.shares > 1, case let width = varyingWidth(of: words), width > Self.widestDigit else {
       return sortBucket(words, spare: spare, into: words)
     }
     let top = Digit(shift: keyShift + width - Self.widestDigit, width: Self.widestDigit)

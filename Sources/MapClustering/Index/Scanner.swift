@@ -70,7 +70,7 @@ struct Scanner {
           summary.lowest = min(summary.lowest, values.lowest(of: bits, in: block))
         }
       }
-      columns.add(found, fromBlock: firstBlock, to: &summary)
+      columns.add(UnsafeBufferPointer(found), fromBlock: firstBlock, to: &summary)
       return summary
     }
   }

@@ -46,22 +46,16 @@ struct Summary {
 
 extension Columns {
   /// Adds the points whose bits are set, in a word for each block, to all of a summary but its
-  /// lowest value. The words are overwritten.
-  func add(
-    _ words: UnsafeMutableBufferPointer<UInt64>, fromBlock first: Int, to summary: inout Summary
-  ) {
+  /// lowest value.
+  func add(_ words: UnsafeBufferPointer<UInt64>, fromBlock first: Int, to summary: inout Summary) {
     var (own, reached) = (summary, Patch())
     for (block, bits) in zip(first..., words) where bits != 0 {
       reached.touch(patches[block])
       weigh(bits, from: block &* 64, into: &own)
     }
     // The spots are in the cache by now, and the coordinates are not. So the spots find the edge.
-    for (block, bits) in zip(first..., words) where bits != 0 {
-      if reached.surrounds(patches[block]) {
-        words[block &- first] = 0
-      } else {
-        bits.forEachBit { reached.add(spots[block &* 64 &+ $0]) }
-      }
+    for (block, bits) in zip(first..., words) where !reached.surrounds(patches[block]) {
+      bits.forEachBit { reached.add(spots[block &* 64 &+ $0]) }
     }
     for (block, bits) in zip(first..., words) where !reached.surrounds(patches[block]) {
       bits.forEachBit { bit in
