@@ -23,7 +23,7 @@ WORKFLOWS := $(wildcard .github/workflows/*.yml)
 
 .PHONY: run app build test test-app test-swift test-end-to-end format packages python-tools linters
 .PHONY: lint lint-swift check-apple lint-web lint-python lint-workflows bench bench-server
-.PHONY: install dist
+.PHONY: check-api install dist
 .NOTPARALLEL:
 
 run: build
@@ -63,13 +63,16 @@ bench-server: build python-tools
 	@scripts/install-tools.sh wrk "$(TOOLS)"
 	"$(VENV)/python" Benchmarks/serving.py $(ARGS)
 
-lint: lint-swift check-apple lint-web lint-python lint-workflows
+lint: lint-swift check-apple check-api lint-web lint-python lint-workflows
 
 lint-swift:
 	swift format lint --strict --parallel --recursive $(SWIFT_SOURCES)
 
 check-apple: packages
 	@scripts/check-apple.sh
+
+check-api: packages python-tools
+	@"$(VENV)/python" scripts/check_api.py
 
 lint-web: linters
 	$(WITH_LINTERS) biome check --error-on-warnings
