@@ -15,6 +15,7 @@ let package = Package(
   targets: [
     .target(name: "MapClustering"),
     .target(name: "StaybnbCore", dependencies: ["MapClustering"]),
+    .target(name: "StaybnbScenes", dependencies: ["StaybnbCore"]),
     .systemLibrary(
       name: "CMicrohttpd", pkgConfig: "libmicrohttpd",
       providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
@@ -23,10 +24,11 @@ let package = Package(
     .target(name: "StaybnbClient", dependencies: ["StaybnbCore"]),
     .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
     .target(name: "StaybnbImport", dependencies: ["CZlib", "StaybnbCore"]),
-    .target(name: "StaybnbModels", dependencies: ["MapClustering", "StaybnbCore"]),
+    .target(
+      name: "StaybnbModels", dependencies: ["MapClustering", "StaybnbCore", "StaybnbScenes"]),
     .target(name: "HTTPServer", dependencies: ["CMicrohttpd"]),
     .target(
-      name: "StaybnbServer", dependencies: ["CZlib", "HTTPServer", "StaybnbCore"],
+      name: "StaybnbServer", dependencies: ["CZlib", "HTTPServer", "StaybnbCore", "StaybnbScenes"],
       resources: [.copy("Assets")]),
     .executableTarget(
       name: "StaybnbCLI", dependencies: ["StaybnbImport", "StaybnbServer", "StaybnbStore"]),
@@ -35,6 +37,7 @@ let package = Package(
       name: "StaybnbTestSupport", dependencies: ["StaybnbCore", "StaybnbStore"],
       path: "Tests/StaybnbTestSupport"),
     .testTarget(name: "StaybnbCoreTests", dependencies: ["StaybnbTestSupport"]),
+    .testTarget(name: "StaybnbScenesTests", dependencies: ["StaybnbScenes"]),
     .testTarget(name: "StaybnbImportTests", dependencies: ["StaybnbImport", "StaybnbStore"]),
     .testTarget(
       name: "StaybnbStoreTests", dependencies: ["StaybnbTestSupport"], exclude: ["Fixtures"]),

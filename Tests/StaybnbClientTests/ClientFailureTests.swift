@@ -35,13 +35,38 @@ struct ClientFailureTests {
     #expect(await refusal { try await client.overview() }?.field == "server")
   }
 
-  @Test func callsThatAreCancelledAtAnyMomentEndQuietly() async throws {
-    try await Backend.client.with([]) { service, _ in
+  @Test func aCallThatIsCancelledBeforeItsReplyThrowsCancellation() async throws {
+    let (arrivals, arrived) = AsyncStream<Void>.makeStream()
+    let mayReply = DispatchSemaphore(value: 0)
+    let places = Response(status: .ok, headers: [:], body: Array(#"{"places":[]}"#.utf8))
+    let server = try HTTPServer(
+      host: "127.0.0.1", port: 0, refusal: { _, _ in places },
+      handler: { _ in
+        arrived.yield()
+        mayReply.wait()
+        return places
+      })
+    defer { server.stop() }
+    let client = StaybnbClient(server: try #require(URL(string: server.origin)))
+
+    let call = Task { try await client.places(matching: "", in: nil, limit: 1) }
+    for await _ in arrivals { break }
+    call.cancel()
+    mayReply.signal()
+    await #expect(throws: CancellationError.self) { try await call.value }
+  }
+
+  /// Linux's URLSession stops the process where a cancellation meets the end of a request.
+  @Test func aCancellationAtAnyMomentGivesTheAnswerOrCancellation() async throws {
+    try await Backend.client.with([]) { service, catalog in
       for delay in 0..<300 {
         let call = Task { try await service.overview() }
         try await Task.sleep(for: .microseconds(delay * 5))
         call.cancel()
-        if case .failure(let error) = await call.result { #expect(error is CancellationError) }
+        switch await call.result {
+        case .success(let overview): #expect(overview == catalog.service.overview())
+        case .failure(let error): #expect(error is CancellationError)
+        }
       }
     }
   }

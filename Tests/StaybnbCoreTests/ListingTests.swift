@@ -45,6 +45,34 @@ struct ListingTests {
     #expect((error as? StayError)?.field ?? (error as? DecodingError)?.field == field)
   }
 
+  @Test func everyFaultIsReportedAtOnce() {
+    let changes = [
+      "title": #"" ""#, "pricePerNight": "0", "latitude": "91", "longitude": "181", "beds": "-1",
+      "minNights": "5", "maxNights": "4", "reviews": #"[{"text":"a","rating":6}]"#,
+    ]
+    let error = thrown { try decode(changes) } as? StayError
+    let fields = [
+      "title", "pricePerNight", "latitude", "longitude", "beds", "maxNights", "reviews.rating",
+    ]
+    #expect(error?.faults.map(\.field) == fields)
+    #expect(error?.field == "title")
+    #expect(error?.message.contains("; beds must be a whole number from 0 to 1000; ") == true)
+  }
+
+  @Test(arguments: [Double.nan, .infinity]) func aMeasureMustBeANumber(value: Double) {
+    let error = thrown {
+      try Listing(
+        id: .number(1), title: "Loft", pricePerNight: 1, guests: 1, amenities: [], latitude: value,
+        longitude: 0, rating: value)
+    }
+    #expect((error as? StayError)?.faults.map(\.field) == ["latitude", "rating"])
+  }
+
+  @Test func theTableHasEveryPropertyOfAListing() throws {
+    let properties = Mirror(reflecting: try Listing.fixture()).children.compactMap(\.label)
+    #expect(properties == ListingField.allCases.map(\.name))
+  }
+
   @Test(arguments: [
     ("Wireless Internet", ["wifi"]), ("Fast wifi – 300 Mbps", ["wifi"]), ("WI-FI", ["wifi"]),
     ("Dishwasher", ["dishwasher"]), ("Hair dryer", ["hair-dryer"]), ("Pool table", []),

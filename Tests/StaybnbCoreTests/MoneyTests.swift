@@ -42,7 +42,7 @@ struct MoneyTests {
   func aPinsLabelNeverPassesSixCharacters(code: String) throws {
     let currency = try #require(Currency(code))
     var units: Int64 = 1
-    while units < Listing.Limits.price.units {
+    while units < Listing.largestPrice.units {
       #expect(currency.formatShort(Amount(units: units)).count <= 6)
       units += units / 50 + 1
     }

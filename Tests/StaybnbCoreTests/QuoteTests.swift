@@ -57,13 +57,17 @@ struct QuoteTests {
   }
 
   @Test func theDearestPossibleStayIsStillExact() throws {
-    let listing = try Listing.fixture(price: Listing.Limits.price) {
-      $0.guests = Listing.Limits.guests.upperBound
-      $0.minNights = Listing.Limits.minNights.upperBound
-      $0.extraGuestFee = Listing.Limits.extraGuestFee
+    let listing = try Listing.fixture { listing in
+      for field in [ListingField.pricePerNight, .guests, .minNights, .extraGuestFee] {
+        switch field.kind {
+        case .count(let property, let range): property.set(&listing, range.upperBound)
+        case .money(let property, let range): property.set(&listing, range.upperBound)
+        default: Issue.record("\(field) has no limit")
+        }
+      }
     }
     let pricing = try Pricing(
-      currency: .usd, cleaningFee: Listing.Limits.price, servicePercent: 100)
+      currency: .usd, cleaningFee: Listing.largestPrice, servicePercent: 100)
     let quote = pricing.quote(for: listing, nearNights: .max, guests: .max)
 
     #expect(quote.total.description == "799359999266349")

@@ -59,6 +59,16 @@ struct ImporterTests {
     #expect(try bench.onlyStay().amenities.isEmpty)
   }
 
+  @Test func aSkippedRowNamesAllItsFaultsAndCountsOnce() throws {
+    let bad = jsonLine(id: 2, #""pricePerNight":0,"latitude":91,"guests":500"#)
+    let report = try bench.load(jsonLine() + bad)
+    let reason =
+      "the price is zero, and the latitude is not a number from -90 to 90, "
+      + "and the number of guests is not a whole number from 1 to 200"
+    #expect(report.skipped == 1 && report.reasons.map(\.message) == [reason])
+    #expect(report.reasons.first?.examples.map(\.value) == ["91, 500"])
+  }
+
   @Test func aMissingCapacityIsMarkedAsAssumed() throws {
     let report = try bench.load(table([:]))
     #expect(try bench.onlyStay().guestsAssumed)

@@ -146,18 +146,4 @@ struct JSONFormatTests {
     }
     #expect(outcomes == [true, false])
   }
-
-  @Test func theWriterAgreesWithFoundation() throws {
-    var stays = Array(SampleCatalog(count: 50))
-    stays[0].title = "\"\\/\n\t\u{1}\u{1F}é😀[{"
-    stays[0].pricePerNight = try #require(Amount("19.99"))
-    stays[0].photos = [try #require(URL(string: "https://example.com/a.jpg"))]
-    stays[0].amenities = []
-    let writer = StreamingJSONEncoder()
-    try writer.write(stays)
-    let ours = try JSONSerialization.jsonObject(with: Data(writer.bytes)) as? NSArray
-    let theirs = try JSONSerialization.jsonObject(with: JSONEncoder().encode(stays)) as? NSArray
-    #expect(ours != nil && ours == theirs)
-    #expect(throws: EncodingError.self) { try writer.write(Double.nan) }
-  }
 }

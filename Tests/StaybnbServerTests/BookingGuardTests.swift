@@ -39,12 +39,15 @@ struct BookingGuardTests {
     let stay = try Listing.fixture()
     let catalog = try TemporaryCatalog([stay])
     let site = try Site(stays: catalog.service, tiles: .openStreetMap) { Issue.record("\($0)") }
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = .sortedKeys
     let whole = try Array(
-      JSONEncoder().encode(BookingRequest.fixture(stay, .of(month: 6, 1, to: 3))))
+      encoder.encode(BookingRequest.fixture(stay, .of(month: 6, 1, to: 3))))
     let pieces = [
       "\0", "\n", "\\u", "\\ud800", "\\", "\"", "e999", "-", ".", "0", "[", "{", "null", "é",
     ]
     var random = SeededRandom(seed: 1, stream: 0)
+    var statuses = Set<Int>()
     for attempt in 0..<3000 {
       var body = whole
       for _ in 0..<random.integer(1...3) {
@@ -55,7 +58,14 @@ struct BookingGuardTests {
       }
       let headers: Headers = ["Content-Type": "application/json", "Idempotency-Key": "\(attempt)"]
       let request = Request(method: "POST", path: "/api/v1/bookings", headers: headers, body: body)
-      #expect(site.respond(to: request).status.code < 500)
+      let reply = site.respond(to: request)
+      statuses.insert(reply.status.code)
+      guard reply.status != .created else { continue }
+      let problem = try JSONSerialization.jsonObject(with: Data(reply.body)) as? [String: Any]
+      let blamesTheBody = (problem?["detail"] as? String)?.hasPrefix("The body") == true
+      #expect(problem?["field"] != nil || blamesTheBody, "\(String(decoding: body, as: UTF8.self))")
     }
+    // Some damage is harmless, and the rest reaches each of the checks.
+    #expect(statuses == [201, 400, 404, 409, 422])
   }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import StaybnbCore
+import StaybnbScenes
 import Testing
 
 @testable import StaybnbServer

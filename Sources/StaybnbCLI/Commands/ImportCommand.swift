@@ -104,8 +104,6 @@ enum ImportCommand {
   }
 
   private static func encoded(_ report: ImportReport) throws -> String {
-    let encoder = JSONEncoder()
-    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    return String(decoding: try encoder.encode(report), as: UTF8.self)
+    String(decoding: try JSONEncoder.forFiles.encode(report), as: UTF8.self)
   }
 }

@@ -25,15 +25,16 @@ enum SampleCommand {
 
   /// Hands the lines to `output` some 64 KB at a time, so memory does not grow with the count.
   static func write(_ catalog: SampleCatalog, to output: (Data) throws -> Void) throws {
-    let writer = StreamingJSONEncoder()
+    let encoder = JSONEncoder.forFiles
+    var piece = Data()
     for listing in catalog {
-      try writer.write(listing)
-      writer.bytes.append(UInt8(ascii: "\n"))
-      if writer.bytes.count >= 65_536 {
-        try output(Data(writer.bytes))
-        writer.bytes.removeAll(keepingCapacity: true)
+      piece += try encoder.encode(listing)
+      piece.append(UInt8(ascii: "\n"))
+      if piece.count >= 65_536 {
+        try output(piece)
+        piece.removeAll(keepingCapacity: true)
       }
     }
-    try output(Data(writer.bytes))
+    try output(piece)
   }
 }

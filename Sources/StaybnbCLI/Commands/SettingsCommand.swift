@@ -12,7 +12,7 @@ enum SettingsCommand {
     "--time-zone", "ZONE|none", .text,
     help: "The zone that decides what today is, such as Europe/Lisbon; none for the machine's")
   private static let cleaningFee = Parameter<Amount?>.option(
-    "--cleaning-fee", "AMOUNT", amount(atMost: Listing.Limits.price),
+    "--cleaning-fee", "AMOUNT", amount(atMost: Listing.largestPrice),
     help: "The fee of stays that have none of their own; 0 for no fee")
   private static let servicePercent = Parameter<Amount?>.option(
     "--service-percent", "N", amount(atMost: 100),

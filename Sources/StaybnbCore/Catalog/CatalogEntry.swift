@@ -20,7 +20,7 @@ struct CatalogEntry: Sendable {
 
   init(_ stay: StaySummary, location: Int, category: Int) {
     func scaled(_ stars: Double, by scale: Double) -> UInt16 {
-      UInt16(exactly: (Listing.Limits.rating.nearest(to: stars) * scale).rounded()) ?? 0
+      UInt16(exactly: (Listing.ratings.nearest(to: stars) * scale).rounded()) ?? 0
     }
     price = stay.price
     self.location = UInt32(clamping: location)

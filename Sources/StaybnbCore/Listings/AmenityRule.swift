@@ -17,6 +17,10 @@ struct AmenityRule {
     func contains(_ other: Phrase) -> Bool {
       words.indices.contains { words[$0...].starts(with: other.words) }
     }
+
+    func ends(with other: Phrase) -> Bool {
+      words.suffix(other.words.count).elementsEqual(other.words)
+    }
   }
 
   /// A bare "not" denies nothing: "Backyard – Not fully fenced" is a garden.
@@ -41,14 +45,19 @@ struct AmenityRule {
     exceptions = phrases(unless)
   }
 
-  /// Where the subject has the sign, an exception among the details does not count, but "nearby".
+  /// Whether a host's words, `phrase`, offer this amenity. `subject` is their part before details.
   func matches(_ phrase: Phrase, subject: Phrase) -> Bool {
-    let isDenial = phrase.words.first == "no" || Self.denials.contains(where: phrase.contains)
-    guard !isDenial, signs.contains(where: phrase.contains),
-      !Self.products.contains(where: { subject.words.reversed().starts(with: $0.words.reversed()) })
-    else { return false }
-    let scope = signs.contains(where: subject.contains) ? subject : phrase
-    return !exceptions.contains { ($0.words == ["nearby"] ? phrase : scope).contains($0) }
+    let isDenied = phrase.words.first == "no" || Self.denials.contains(where: phrase.contains)
+    let isProduct = Self.products.contains(where: subject.ends)
+    guard signs.contains(where: phrase.contains), !isDenied, !isProduct else { return false }
+
+    // "Pool - heated, pool cover" is a pool: once the subject names the amenity, an exception such
+    // as "cover" counts only in the subject. "Nearby" counts anywhere, as in "Gym - nearby".
+    let subjectNamesIt = signs.contains(where: subject.contains)
+    return !exceptions.contains { exception in
+      let countsAnywhere = !subjectNamesIt || exception.words == ["nearby"]
+      return (countsAnywhere ? phrase : subject).contains(exception)
+    }
   }
 
   /// At most 32 rules. Databases keep each stay's matches as bits in this order, so once a

@@ -1,62 +1,56 @@
 import Foundation
 
 extension Listing: Codable {
-  private enum CodingKeys: String, CodingKey {
-    case id, title, pricePerNight, guests, amenities, latitude, longitude
-    case location, category, rating, reviewCount, photos, photoColors, description, host
-    case bedrooms, beds, bathrooms, reviews, cleaningFee, includedGuests, extraGuestFee
-    case minNights, maxNights, license, guestsAssumed
-  }
-
   /// Reads a listing, with the same checks as the memberwise initialiser.
   public init(from decoder: any Decoder) throws {
-    let fields = try decoder.container(keyedBy: CodingKeys.self)
-    func required<Value: Decodable>(_ key: CodingKeys) throws -> Value {
-      try fields.decode(Value.self, forKey: key)
+    let fields = try decoder.container(keyedBy: ListingField.self)
+    self.init(blankWithID: try fields.decode(ID.self, forKey: .id))
+    for field in ListingField.allCases {
+      switch field.kind {
+      case .text(let property): try decode(property, as: field, from: fields)
+      case .count(let property, _): try decode(property, as: field, from: fields)
+      case .measure(let property, _): try decode(property, as: field, from: fields)
+      case .money(let property, _): try decode(property, as: field, from: fields)
+      case .custom: break
+      }
     }
-    func optional<Value: Decodable>(_ key: CodingKeys) throws -> Value? {
-      try fields.decodeIfPresent(Value.self, forKey: key)
-    }
-    func list<Value: Decodable>(_ key: CodingKeys) throws -> [Value] { try optional(key) ?? [] }
-    try self.init(
-      id: required(.id), title: required(.title), pricePerNight: required(.pricePerNight),
-      guests: required(.guests), amenities: required(.amenities), latitude: required(.latitude),
-      longitude: required(.longitude), location: optional(.location),
-      category: optional(.category), rating: optional(.rating),
-      reviewCount: optional(.reviewCount), photos: list(.photos), photoColors: list(.photoColors),
-      description: optional(.description), host: optional(.host), bedrooms: optional(.bedrooms),
-      beds: optional(.beds), bathrooms: optional(.bathrooms), reviews: list(.reviews),
-      cleaningFee: optional(.cleaningFee), includedGuests: optional(.includedGuests),
-      extraGuestFee: optional(.extraGuestFee), minNights: optional(.minNights),
-      maxNights: optional(.maxNights), license: optional(.license))
+    amenities = try fields.decode(Set<String>.self, forKey: .amenities)
+    category = try fields.decodeIfPresent(StayCategory.self, forKey: .category)
+    photos = try fields.decodeIfPresent([URL].self, forKey: .photos) ?? []
+    photoColors = try fields.decodeIfPresent([String].self, forKey: .photoColors) ?? []
+    host = try fields.decodeIfPresent(Host.self, forKey: .host)
+    reviews = try fields.decodeIfPresent([Review].self, forKey: .reviews) ?? []
     guestsAssumed = try fields.decodeIfPresent(Bool.self, forKey: .guestsAssumed) ?? false
+    try validate()
+  }
+
+  private mutating func decode<Value: Decodable>(
+    _ property: ListingField.Property<Value>, as field: ListingField,
+    from fields: KeyedDecodingContainer<ListingField>
+  ) throws {
+    if property.isRequired {
+      property.set(&self, try fields.decode(Value.self, forKey: field))
+    } else if let value = try fields.decodeIfPresent(Value.self, forKey: field) {
+      property.set(&self, value)
+    }
   }
 
   /// Writes the listing, without the optional fields that it lacks.
   public func encode(to encoder: any Encoder) throws {
-    var fields = encoder.container(keyedBy: CodingKeys.self)
+    var fields = encoder.container(keyedBy: ListingField.self)
     try fields.encode(id, forKey: .id)
-    try fields.encode(title, forKey: .title)
-    try fields.encode(pricePerNight, forKey: .pricePerNight)
-    try fields.encode(guests, forKey: .guests)
+    for field in ListingField.allCases {
+      switch field.kind {
+      case .text(let property): try fields.encodeIfPresent(property.get(self), forKey: field)
+      case .count(let property, _): try fields.encodeIfPresent(property.get(self), forKey: field)
+      case .measure(let property, _): try fields.encodeIfPresent(property.get(self), forKey: field)
+      case .money(let property, _): try fields.encodeIfPresent(property.get(self), forKey: field)
+      case .custom: break
+      }
+    }
     try fields.encode(amenities.sorted(), forKey: .amenities)
-    try fields.encode(latitude, forKey: .latitude)
-    try fields.encode(longitude, forKey: .longitude)
-    try fields.encodeIfPresent(location, forKey: .location)
     try fields.encodeIfPresent(category, forKey: .category)
-    try fields.encodeIfPresent(rating, forKey: .rating)
-    try fields.encodeIfPresent(reviewCount, forKey: .reviewCount)
-    try fields.encodeIfPresent(description, forKey: .description)
     try fields.encodeIfPresent(host, forKey: .host)
-    try fields.encodeIfPresent(bedrooms, forKey: .bedrooms)
-    try fields.encodeIfPresent(beds, forKey: .beds)
-    try fields.encodeIfPresent(bathrooms, forKey: .bathrooms)
-    try fields.encodeIfPresent(cleaningFee, forKey: .cleaningFee)
-    try fields.encodeIfPresent(includedGuests, forKey: .includedGuests)
-    try fields.encodeIfPresent(extraGuestFee, forKey: .extraGuestFee)
-    try fields.encodeIfPresent(minNights, forKey: .minNights)
-    try fields.encodeIfPresent(maxNights, forKey: .maxNights)
-    try fields.encodeIfPresent(license, forKey: .license)
     if !photos.isEmpty { try fields.encode(photos, forKey: .photos) }
     if !photoColors.isEmpty { try fields.encode(photoColors, forKey: .photoColors) }
     if !reviews.isEmpty { try fields.encode(reviews, forKey: .reviews) }

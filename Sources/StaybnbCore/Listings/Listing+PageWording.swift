@@ -28,9 +28,6 @@ extension Listing {
   /// The words on the button that unfolds the amenities.
   package var allAmenitiesText: String { "Show all \(amenities.count) amenities" }
 
-  /// How many pictures it has: its photos, or else its scenes.
-  package var pictureCount: Int { photos.isEmpty ? StayScene.galleryCount : photos.count }
-
   /// Such as "Photo 2 of 9", for an index that counts from 0.
   package func pictureCaption(_ index: Int, of count: Int) -> String {
     "\(photos.isEmpty ? "Illustration" : "Photo") \(index + 1) of \(count)"

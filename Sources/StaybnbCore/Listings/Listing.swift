@@ -6,15 +6,17 @@ public struct Listing: Identifiable, Hashable, Sendable {
   /// The stay's lasting identity.
   public let id: ID
   /// The headline, never blank.
-  public package(set) var title: String
+  public package(set) var title = ""
   /// The price of one night in the catalogue's currency, above zero.
-  public package(set) var pricePerNight: Amount
+  public package(set) var pricePerNight = Amount.zero
   /// How many guests it takes, from 1 to 200.
-  public package(set) var guests: Int
+  public package(set) var guests = 0
   /// What it offers, in the host's own words.
-  public package(set) var amenities: Set<String>
-  /// Where it is.
-  public package(set) var point: Coordinate
+  public package(set) var amenities: Set<String> = []
+  /// Degrees north.
+  public package(set) var latitude = 0.0
+  /// Degrees east.
+  public package(set) var longitude = 0.0
   /// The place in words, narrowest part first, such as "Alfama, Lisbon, Portugal".
   public package(set) var location: String?
   /// The sort of stay.
@@ -24,9 +26,9 @@ public struct Listing: Identifiable, Hashable, Sendable {
   /// How many reviews it has had, which may be more than `reviews` holds.
   public package(set) var reviewCount: Int?
   /// Web addresses of photos. One that starts with `/photos/` is relative to the server.
-  public package(set) var photos: [URL]
+  public package(set) var photos: [URL] = []
   /// Colours such as `#1f6f8b`, for the scene that is drawn in place of a photo.
-  public package(set) var photoColors: [String]
+  public package(set) var photoColors: [String] = []
   /// The host's description, as plain text.
   public package(set) var description: String?
   /// Who lets it.
@@ -38,7 +40,7 @@ public struct Listing: Identifiable, Hashable, Sendable {
   /// The number of bathrooms, which may have a half.
   public package(set) var bathrooms: Double?
   /// What guests wrote. Search results leave these out.
-  public package(set) var reviews: [Review]
+  public package(set) var reviews: [Review] = []
   /// Its own cleaning fee, in place of the catalogue's.
   public package(set) var cleaningFee: Amount?
   /// How many guests the nightly price covers; 1 where only `extraGuestFee` is given.
@@ -54,12 +56,19 @@ public struct Listing: Identifiable, Hashable, Sendable {
   /// Whether `guests` is a default that an import filled in, and so is not to be shown as a fact.
   public package(set) var guestsAssumed = false
 
-  /// Degrees north.
-  public var latitude: Double { point.latitude }
-  /// Degrees east.
-  public var longitude: Double { point.longitude }
+  /// Where it is.
+  public var point: Coordinate {
+    // Only a listing that has not passed `validate()` can be off the globe.
+    (try? Coordinate(latitude: latitude, longitude: longitude)) ?? BoundingBox.world.center
+  }
 
-  /// Makes a listing, or throws a ``StayError`` that names the first field that is out of range.
+  /// Starts a listing for a reader, which must fill it in and then call ``validate()``.
+  package init(blankWithID id: ID) {
+    self.id = id
+  }
+
+  /// Makes a listing, or throws a ``StayError`` whose message names every faulty field, and whose
+  /// `field` is the first of them.
   public init(
     id: ID, title: String, pricePerNight: Amount, guests: Int, amenities: Set<String>,
     latitude: Double, longitude: Double, location: String? = nil, category: StayCategory? = nil,
@@ -69,17 +78,13 @@ public struct Listing: Identifiable, Hashable, Sendable {
     cleaningFee: Amount? = nil, includedGuests: Int? = nil, extraGuestFee: Amount? = nil,
     minNights: Int? = nil, maxNights: Int? = nil, license: String? = nil
   ) throws(StayError) {
-    do throws(GeometryError) {
-      point = try Coordinate(latitude: latitude, longitude: longitude)
-    } catch {
-      let field = if case .latitude = error { "latitude" } else { "longitude" }
-      throw StayError(.invalid, error.description, field: field)
-    }
     self.id = id
     self.title = title
     self.pricePerNight = pricePerNight
     self.guests = guests
     self.amenities = amenities
+    self.latitude = latitude
+    self.longitude = longitude
     self.location = location
     self.category = category
     self.rating = rating

@@ -12,8 +12,8 @@ public struct Pricing: Hashable, Sendable, Codable {
 
   /// Makes a pricing, or throws where a fee is out of range.
   public init(currency: Currency, cleaningFee: Amount, servicePercent: Amount) throws(StayError) {
-    guard cleaningFee <= Listing.Limits.price else {
-      throw .invalid("cleaningFee", mustBe: "at most \(Listing.Limits.price)")
+    guard cleaningFee <= Listing.largestPrice else {
+      throw .invalid("cleaningFee", mustBe: "at most \(Listing.largestPrice)")
     }
     guard servicePercent <= 100 else { throw .invalid("servicePercent", mustBe: "from 0 to 100") }
     self.init(checked: currency, cleaningFee: cleaningFee, servicePercent: servicePercent)

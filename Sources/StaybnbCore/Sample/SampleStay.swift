@@ -50,7 +50,7 @@ struct SampleStay {
       pricePerNight: Self.dollars(price), guests: guests, amenities: Set(extras.map(\.amenity)),
       latitude: spot.latitude, longitude: spot.longitude,
       location: "\(district.name), \(destination.name)", category: kind.category, rating: rating,
-      reviewCount: reviews.count, photoColors: random.pick(Look.schemes).map(\.hex),
+      reviewCount: reviews.count, photoColors: random.pick(Paints.pairs),
       description: description(noun: noun, setting: setting, beds: beds),
       host: .init(
         name: hostName, since: hostSince, isSuperhost: reviews.count > 5 && rating ?? 0 >= 4.85),

@@ -26,6 +26,8 @@ public struct StayError: Error, Hashable, Sendable, CustomStringConvertible {
   public let field: String?
   /// The price as it is now, where the kind is `priceChanged`.
   public let quote: Quote?
+  /// Each faulty field, where a value with several fields was checked.
+  package private(set) var faults: [Fault] = []
 
   /// Makes an error.
   public init(_ kind: Kind, _ message: String, field: String? = nil, quote: Quote? = nil) {
@@ -38,9 +40,31 @@ public struct StayError: Error, Hashable, Sendable, CustomStringConvertible {
   /// The message.
   public var description: String { message }
 
+  /// A field whose value is not allowed.
+  package struct Fault: Hashable, Sendable {
+    package let field: String
+    package let expectation: String
+
+    package init(_ field: String, mustBe expectation: String) {
+      self.field = field
+      self.expectation = expectation
+    }
+
+    fileprivate var message: String { "\(field) must be \(expectation)" }
+  }
+
   /// An error that reads "`field` must be `expectation`".
   package static func invalid(_ field: String, mustBe expectation: String) -> StayError {
-    StayError(.invalid, "\(field) must be \(expectation)", field: field)
+    StayError(.invalid, Fault(field, mustBe: expectation).message, field: field)
+  }
+
+  /// Throws one error for all the faults, if there are any.
+  package static func check(_ faults: [Fault]) throws(StayError) {
+    guard let first = faults.first else { return }
+    let message = faults.map(\.message).joined(separator: "; ")
+    var error = StayError(.invalid, message, field: first.field)
+    error.faults = faults
+    throw error
   }
 
   package static func noListing(_ id: some CustomStringConvertible, field: String? = nil)

@@ -12,12 +12,11 @@ package struct Exporter {
 
   private let store: any StayStore
   private let format: ExportFormat
-  private let encoder = JSONEncoder()
+  private let encoder = JSONEncoder.forFiles
 
   package init(store: any StayStore, format: ExportFormat) {
     self.store = store
     self.format = format
-    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
   }
 
   /// Passes the UTF-8 to `write` in large pieces, and returns the number of stays.

@@ -1,3 +1,5 @@
+import StaybnbCore
+
 /// Reads a JSON object's members as a listing, matching their names as a table's columns match.
 final class PropertyReader {
   /// How objects with one list of names are read: as the rows of a table with that header.
@@ -10,9 +12,8 @@ final class PropertyReader {
   }
 
   /// As text, these may have a sign or any locale's marks.
-  private static let localNumbers: [ListingField] = [
-    .pricePerNight, .cleaningFee, .extraGuestFee, .latitude, .longitude,
-  ]
+  private static let localNumbers =
+    ListingField.allCases.filter { TableField.listing($0).isMoney } + [.latitude, .longitude]
 
   private let session: ImportSession
   /// A file's objects have few different lists of names.
@@ -67,7 +68,7 @@ final class PropertyReader {
     case .array, .object: true
     case .number: TableField.listing(field).isMoney || field == .id
     case .string:
-      reading.insideAirbnb == nil && member.name == field.rawValue
+      reading.insideAirbnb == nil && member.name == field.name
         && [.id, .title, .description].contains(field)
     case .null, .bool: false
     }
@@ -80,7 +81,7 @@ final class PropertyReader {
     let located = TableHeader(CSVRow(line: line, texts: names + ["latitude", "longitude"]))
     let insideAirbnb = InsideAirbnbListings(header: located, options: options)
     let columns = try insideAirbnb?.columns ?? ownColumns(named: names, line: line)
-    var fields = names.map(ListingField.init)
+    var fields = names.map(ListingField.init(stringValue:))
     for case (.listing(let field), let positions) in columns.positions {
       for position in positions where position < fields.count { fields[position] = field }
     }

@@ -45,7 +45,7 @@ enum UnknownFormat {
     if hasNumbers, columns.positions.count < 2 {
       return "it has no header row; add a first row that names the columns"
     }
-    let missing = columns.missing.map { $0 == .pricePerNight ? "price" : $0.rawValue }
+    let missing = columns.missing.map { $0 == .pricePerNight ? "price" : $0.name }
     let names = header.names.indices.prefix(20).map(header.label).joined(separator: ", ")
     let hasNoPoint = columns[.latitude] == nil && columns[.longitude] == nil
     let onePoint =

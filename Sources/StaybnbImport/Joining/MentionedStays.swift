@@ -13,17 +13,14 @@ struct MentionedStays {
     isRowKnown = true
   }
 
-  /// Keeps the stay of a faulty row, by the id that the row would have had without its faults.
+  /// Keeps the stay that a skipped row is about.
   mutating func insert(skipped record: ListingRecord) {
+    // The price and the guests play no part in a stay's id, so faults in them are set aside.
     var mended = record
     mended.set(.pricePerNight, to: "1")
     mended[.guests] = nil
     if let row = try? RequiredFields(mended) {
-      // A rounded id gives one stay to its first row, and another to a later one.
-      var identity = ListingIdentity()
-      for _ in 1...2 {
-        if let id = try? identity.claim(for: row, notes: RowNotes()) { insert(id) }
-      }
+      for id in ListingIdentity.possibleIDs(of: row) { insert(id) }
     } else if let source = record[.id]?.text {
       insert(ListingIdentity.id(forSource: source.trimmed))
     }

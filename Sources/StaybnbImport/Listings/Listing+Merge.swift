@@ -4,19 +4,20 @@ extension Listing {
   private static let assumedGuests = 2
 
   /// The stay that a row describes. What the row does not say is kept from `stored`.
-  init(id: ID, required: RequiredFields, optional: OptionalFields, stored: Listing?) throws {
-    let location = Self.fuller(optional.text(.location), stored?.location)
-    let fresh = try Listing(
-      id: id,
-      title: required.title ?? stored?.title ?? Self.assumeTitle(in: location, optional.notes),
-      pricePerNight: required.price, guests: Self.assumedGuests, amenities: [],
-      latitude: required.point.latitude, longitude: required.point.longitude)
-    self = stored ?? fresh
-    (title, pricePerNight, point) = (fresh.title, fresh.pricePerNight, fresh.point)
-    self.location = location
+  init(id: ID, required: RequiredFields, optional: OptionalFields, stored: Listing?) {
+    self = stored ?? Listing(blankWithID: id)
+    optional.copyPlainFields(to: &self)
+    location = Self.fuller(location, stored?.location)
+    title = required.title ?? stored?.title ?? Self.assumeTitle(in: location, optional.notes)
+    pricePerNight = required.price
+    (latitude, longitude) = required.point
     mergeGuests(required.guests, optional, isNew: stored == nil)
-    mergeDetails(optional)
-    mergeTerms(optional)
+    mergeCustomFields(optional)
+    if hasMaxNightsBelowMinNights {
+      optional.notes.warn(
+        "maxNights is below minNights, and was left out", value: maxNights?.description)
+      maxNights = nil
+    }
     warnOfLostCharacters(optional.notes)
   }
 
@@ -32,7 +33,7 @@ extension Listing {
   }
 
   private mutating func mergeGuests(_ given: Int?, _ fields: OptionalFields, isNew: Bool) {
-    if isNew { guestsAssumed = true }
+    if isNew { (guests, guestsAssumed) = (Self.assumedGuests, true) }
     guard let given else {
       if guestsAssumed { fields.notes.assume("no capacity, so the stay takes \(guests) guests") }
       return
@@ -41,34 +42,15 @@ extension Listing {
     if guestsAssumed || !isAssumed { (guests, guestsAssumed) = (given, isAssumed) }
   }
 
-  private mutating func mergeDetails(_ fields: OptionalFields) {
+  private mutating func mergeCustomFields(_ fields: OptionalFields) {
     if category == nil || !fields.record.isCategoryRough {
       category = fields.text(.category).flatMap { StayCategory($0) } ?? category
     }
     amenities = fields.lines(.amenities).map(Set.init) ?? amenities
-    rating = fields.number(.rating, upTo: Limits.rating.upperBound) ?? rating
-    reviewCount = fields.integer(.reviewCount, in: Limits.reviewCount) ?? reviewCount
     photos = fields.photos ?? photos
     photoColors = fields.lines(.photoColors) ?? photoColors
-    description = fields.text(.description) ?? description
     host = fields.host(stored: host) ?? host
-    bedrooms = fields.integer(.bedrooms, in: Limits.rooms) ?? bedrooms
-    beds = fields.integer(.beds, in: Limits.rooms) ?? beds
-    bathrooms = fields.number(.bathrooms, upTo: Double(Limits.rooms.upperBound)) ?? bathrooms
     reviews = fields.reviews ?? reviews
-    license = fields.text(.license) ?? license
-  }
-
-  private mutating func mergeTerms(_ fields: OptionalFields) {
-    cleaningFee = fields.amount(.cleaningFee, upTo: Limits.price) ?? cleaningFee
-    includedGuests = fields.integer(.includedGuests, in: Limits.guests) ?? includedGuests
-    extraGuestFee = fields.amount(.extraGuestFee, upTo: Limits.extraGuestFee) ?? extraGuestFee
-    minNights = fields.minNights ?? minNights
-    maxNights = fields.integer(.maxNights, in: Limits.maxNights) ?? maxNights
-    if let shortest = minNights, let longest = maxNights, longest < shortest {
-      fields.notes.warn("maxNights is below minNights, and was left out", value: "\(longest)")
-      maxNights = nil
-    }
   }
 
   private func warnOfLostCharacters(_ notes: RowNotes) {

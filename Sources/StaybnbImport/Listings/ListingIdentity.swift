@@ -34,8 +34,20 @@ struct ListingIdentity {
     Listing.ID(source) ?? id(named: "id:" + withoutZeroFraction(source))
   }
 
+  /// Every id that `claim` might give the row. A row whose id may have been rounded gets that id
+  /// if it is the first to have it, and is otherwise known by its title and coordinates.
+  static func possibleIDs(of row: RequiredFields) -> [Listing.ID] {
+    let byContent = id(named: contentName(of: row))
+    guard let source = row.sourceID, !isScientific(source) else { return [byContent] }
+    return [id(forSource: source)] + (mayBeRounded(withoutZeroFraction(source)) ? [byContent] : [])
+  }
+
+  private static func contentName(of row: RequiredFields) -> String {
+    "row:\(row.point.latitude),\(row.point.longitude),\(row.title ?? "")"
+  }
+
   private mutating func claimByContent(of row: RequiredFields) -> Listing.ID {
-    let name = "row:\(row.point.latitude),\(row.point.longitude),\(row.title ?? "")"
+    let name = Self.contentName(of: row)
     let first = Self.id(named: name)
     if used.insert(first).inserted { return first }
     repeats[first, default: 0] += 1

@@ -1,18 +1,9 @@
-/// A listing's fields, by their names in JSON and in the order that they are exported.
-enum ListingField: String, CaseIterable {
-  case id, title, pricePerNight, guests, amenities, latitude, longitude
-  case location, category, rating, reviewCount, photos, photoColors, description, host
-  case bedrooms, beds, bathrooms, reviews, cleaningFee, includedGuests, extraGuestFee
-  case minNights, maxNights, license, guestsAssumed
-
-  /// Its place in `allCases`, which is all that such an enum stores. Hashing it hashes its name.
-  fileprivate var index: Int { Int(unsafeBitCast(self, to: UInt8.self)) }
-}
+import StaybnbCore
 
 /// What one row says of a stay, not yet checked. Every format of listings produces these.
 struct ListingRecord {
   private static let fieldsByName = Dictionary(
-    uniqueKeysWithValues: ListingField.allCases.map { ($0.rawValue, $0) })
+    uniqueKeysWithValues: ListingField.allCases.map { ($0.name, $0) })
 
   private var values = [JSONValue?](repeating: nil, count: fieldsByName.count)
   /// Whether the category rests on so little that a stored one is better.
@@ -30,12 +21,12 @@ struct ListingRecord {
 
   /// Nil where the row says nothing: null and blank text count as that.
   subscript(field: ListingField) -> JSONValue? {
-    get { values[field.index] }
+    get { values[field.rawValue] }
     set {
       switch newValue {
-      case .null: values[field.index] = nil
-      case .string(let text) where Self.isBlank(text): values[field.index] = nil
-      default: values[field.index] = newValue
+      case .null: values[field.rawValue] = nil
+      case .string(let text) where Self.isBlank(text): values[field.rawValue] = nil
+      default: values[field.rawValue] = newValue
       }
     }
   }

@@ -28,11 +28,8 @@ enum NumberText {
       if byte == .comma { hasComma = true }
     }
     guard hasComma else { return text.trimmed }
-    let whole = text.trimmed.prefix { $0 != "." }
-    let groups = whole.split(separator: ",", omittingEmptySubsequences: false)
-    guard (1...3).contains(groups[0].count), groups[0].first != "0",
-      groups.dropFirst().allSatisfy({ $0.count == 3 })
-    else { return nil }
-    return groups.joined() + text.trimmed.dropFirst(whole.count)
+    guard let number = TypedNumber(text.trimmed) else { return nil }
+    if number.doubtfulMark == .comma { return number.whole }
+    return number.decimalMark == .point ? number.plain : nil
   }
 }

@@ -10,30 +10,34 @@ struct OptionalFields {
     scalar(field, mustBe: "text") { $0 }
   }
 
-  func integer(_ field: ListingField, in range: ClosedRange<Int>) -> Int? {
-    scalar(field, mustBe: "a whole number from \(range.lowerBound) to \(range.upperBound)") {
-      NumberText.integer($0).flatMap { range.contains($0) ? $0 : nil }
+  /// Copies every optional text, number and amount that the row gives.
+  func copyPlainFields(to listing: inout Listing) {
+    func copy<Value>(
+      _ field: ListingField, _ property: ListingField.Property<Value>, _ parse: (String) -> Value?
+    ) {
+      guard !property.isRequired, let value = scalar(field, mustBe: field.expectation, parse)
+      else { return }
+      property.set(&listing, value)
     }
-  }
-
-  func number(_ field: ListingField, upTo limit: Double) -> Double? {
-    scalar(field, mustBe: "a number from 0 to \(Wording.decimal(limit))") {
-      Self.number($0, upTo: limit)
-    }
-  }
-
-  func amount(_ field: ListingField, upTo limit: Amount) -> Amount? {
-    scalar(field, mustBe: "an amount from 0 to \(limit)") {
-      NumberText.amount($0).flatMap { $0 <= limit ? $0 : nil }
+    for field in ListingField.allCases where record[field] != nil {
+      switch field.kind {
+      case .text(let property): copy(field, property) { $0 }
+      case .count(let property, let range):
+        copy(field, property) { count($0, of: field, in: range) }
+      case .measure(let property, let range):
+        copy(field, property) { range.admit(NumberText.double($0)) }
+      case .money(let property, let range):
+        copy(field, property) { range.admit(NumberText.amount($0)) }
+      case .custom: break
+      }
     }
   }
 
   /// Leaving out a very long minimum would open the stay to single nights, so it is lowered.
-  var minNights: Int? {
-    let range = Listing.Limits.minNights
-    guard let text = record[.minNights]?.text,
-      NumberText.double(text) ?? 0 > Double(range.upperBound)
-    else { return integer(.minNights, in: range) }
+  private func count(_ text: String, of field: ListingField, in range: ClosedRange<Int>) -> Int? {
+    guard field == .minNights, let nights = NumberText.double(text),
+      nights > Double(range.upperBound)
+    else { return range.admit(NumberText.integer(text)) }
     notes.warn("minNights was lowered to its limit of \(range.upperBound)", value: text)
     return range.upperBound
   }
@@ -58,7 +62,7 @@ struct OptionalFields {
         author: review["author"]?.text,
         date: scalar(review["date"], "a review's date", mustBe: "YYYY-MM-DD") { Day($0) },
         rating: scalar(review["rating"], "a review's rating", mustBe: "from 0 to 5") {
-          Self.number($0, upTo: Listing.Limits.rating.upperBound)
+          Listing.ratings.admit(NumberText.double($0))
         },
         text: text)
     }
@@ -72,22 +76,18 @@ struct OptionalFields {
     }
     var host = stored.flatMap { $0.name == name ? $0 : nil } ?? Listing.Host(name: name)
     let since = scalar(value["since"], "the host's since", mustBe: "a year") {
-      NumberText.integer($0).flatMap { (1...9999).contains($0) ? $0 : nil }
+      (1...9999).admit(NumberText.integer($0))
     }
     host.since = since ?? host.since
     if case .bool(let isSuperhost) = value["isSuperhost"] { host.isSuperhost = isSuperhost }
     return host
   }
 
-  private static func number(_ text: String, upTo limit: Double) -> Double? {
-    NumberText.double(text).flatMap { (0...limit).contains($0) ? $0 : nil }
-  }
-
   private func scalar<Value>(
     _ field: ListingField, mustBe expectation: @autoclosure () -> String,
     _ parse: (String) -> Value?
   ) -> Value? {
-    scalar(record[field], field.rawValue, mustBe: expectation(), parse)
+    scalar(record[field], field.name, mustBe: expectation(), parse)
   }
 
   private func scalar<Value>(
@@ -116,4 +116,9 @@ struct OptionalFields {
     }
     return items.isEmpty && !elements.isEmpty ? nil : items
   }
+}
+
+extension ClosedRange {
+  /// The value if it is in range, or else nil.
+  fileprivate func admit(_ value: Bound?) -> Bound? { value.flatMap { contains($0) ? $0 : nil } }
 }

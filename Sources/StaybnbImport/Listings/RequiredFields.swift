@@ -1,6 +1,6 @@
 import StaybnbCore
 
-/// The fields whose faults cost a row.
+/// The fields whose faults cause a row to be skipped.
 struct RequiredFields {
   let sourceID: String?
   let title: String?
@@ -8,45 +8,64 @@ struct RequiredFields {
   let guests: Int?
   let point: (latitude: Double, longitude: Double)
 
-  /// Throws a `RowProblem` for the first fault.
+  /// Throws one `RowProblem` that names every fault.
   init(_ record: ListingRecord) throws {
-    func read<Value>(_ field: ListingField, _ fault: String, _ parse: (String) -> Value?) throws
-      -> Value?
-    {
-      guard let value = record[field] else { return nil }
-      guard let parsed = value.text.flatMap(parse) else {
-        throw RowProblem(fault, value: value.text)
-      }
-      return parsed
+    var reader = Reader(record: record)
+    let price = reader.price()
+    let point = reader.point()
+    guests = reader.read(.guests, mustBe: ListingField.guests.expectation) {
+      NumberText.integer($0).flatMap { ListingField.guests.allows($0) ? $0 : nil }
     }
-    func degrees(upTo limit: Double) -> (String) -> Double? {
-      { NumberText.double($0).flatMap { abs($0) <= limit ? $0 : nil } }
-    }
-
-    let badPrice = "the price is not an amount such as 1250.50"
-    guard let price = try read(.pricePerNight, badPrice, NumberText.amount) else {
-      throw RowProblem("the price is empty")
-    }
-    guard price > 0 else { throw RowProblem("the price is zero") }
-    guard price <= Listing.Limits.price else {
-      throw RowProblem("the price is over \(Listing.Limits.price)", value: price.description)
-    }
+    sourceID = reader.read(.id, mustBe: "text or a number") { $0.trimmed }
+    title = reader.read(.title, mustBe: "text") { $0 }
+    guard let price, let point, reader.faults.isEmpty else { throw RowProblem(all: reader.faults) }
     self.price = price
-
-    let latitude = try read(
-      .latitude, "the latitude is not a number from -90 to 90", degrees(upTo: 90))
-    let longitude = try read(
-      .longitude, "the longitude is not a number from -180 to 180", degrees(upTo: 180))
-    guard let latitude, let longitude else { throw RowProblem("a coordinate is empty") }
-    point = (latitude, longitude)
-
-    guests = try read(.guests, Self.badGuests) {
-      NumberText.integer($0).flatMap { Listing.Limits.guests.contains($0) ? $0 : nil }
-    }
-    sourceID = try read(.id, "the id is not text or a number") { $0.trimmed }
-    title = try read(.title, "the title is not text") { $0 }
+    self.point = point
   }
 
-  private static let badGuests =
-    "the number of guests is not a whole number from 1 to \(Listing.Limits.guests.upperBound)"
+  /// Reads a row, and goes on after a fault so as to find the others.
+  private struct Reader {
+    let record: ListingRecord
+    var faults: [RowProblem] = []
+
+    /// Nil where the row lacks the field, or where it is faulty, which is noted.
+    mutating func read<Value>(
+      _ field: ListingField, mustBe expectation: @autoclosure () -> String,
+      parse: (String) -> Value?
+    ) -> Value? {
+      guard let value = record[field] else { return nil }
+      if let parsed = value.text.flatMap(parse) { return parsed }
+      let reason = "the \(field.label.lowercased()) is not \(expectation())"
+      faults.append(RowProblem(reason, value: value.text))
+      return nil
+    }
+
+    mutating func price() -> Amount? {
+      let price = read(
+        .pricePerNight, mustBe: "an amount such as 1250.50", parse: NumberText.amount)
+      if record[.pricePerNight] == nil {
+        faults.append(RowProblem("the price is empty"))
+      } else if price == 0 {
+        faults.append(RowProblem("the price is zero"))
+      } else if let price, !ListingField.pricePerNight.allows(price) {
+        faults.append(RowProblem("the price is over \(Listing.largestPrice)", value: "\(price)"))
+      }
+      return price
+    }
+
+    mutating func point() -> (latitude: Double, longitude: Double)? {
+      let (latitude, longitude) = (degrees(.latitude), degrees(.longitude))
+      if record[.latitude] == nil || record[.longitude] == nil {
+        faults.append(RowProblem("a coordinate is empty"))
+      }
+      guard let latitude, let longitude else { return nil }
+      return (latitude, longitude)
+    }
+
+    private mutating func degrees(_ field: ListingField) -> Double? {
+      read(field, mustBe: field.expectation) {
+        NumberText.double($0).flatMap { field.allows($0) ? $0 : nil }
+      }
+    }
+  }
 }

@@ -8,6 +8,13 @@ struct RowProblem: Error {
     self.reason = reason
     self.value = value
   }
+
+  /// One problem for all the faults of a row, so that the report counts the row once.
+  init(all problems: [RowProblem]) {
+    let values = problems.compactMap(\.value)
+    reason = problems.map(\.reason).joined(separator: ", and ")
+    value = values.isEmpty ? nil : values.joined(separator: ", ")
+  }
 }
 
 /// What there is to say about the row being read. It reaches the report if the row is imported.

@@ -1,5 +1,6 @@
 import Foundation
 import StaybnbCore
+import StaybnbScenes
 
 /// The pictures and words of a stay's card.
 package struct CardContent: Hashable, Sendable, Identifiable {

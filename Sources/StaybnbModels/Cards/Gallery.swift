@@ -1,5 +1,6 @@
 import Foundation
 import StaybnbCore
+import StaybnbScenes
 
 /// A stay's pictures: its photos, or else its scenes.
 package struct Gallery: Hashable, Sendable {

@@ -1,5 +1,6 @@
 import HTTPServer
 import StaybnbCore
+import StaybnbScenes
 
 /// The illustrated scenes that stand in for photos.
 enum SceneRoutes {

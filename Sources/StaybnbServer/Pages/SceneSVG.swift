@@ -1,4 +1,5 @@
 import StaybnbCore
+import StaybnbScenes
 
 /// Writes a scene as a standalone SVG image.
 enum SceneSVG {

@@ -1,4 +1,5 @@
 import StaybnbCore
+import StaybnbScenes
 
 /// Every address of the site, for matching requests and for making links.
 enum Route: Hashable, Sendable, CustomStringConvertible {

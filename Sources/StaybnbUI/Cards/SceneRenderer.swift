@@ -1,4 +1,5 @@
 import StaybnbCore
+import StaybnbScenes
 import SwiftUI
 
 /// Draws one of a listing's scenes so that it fills a canvas, cropping evenly.

@@ -1,4 +1,5 @@
 import StaybnbCore
+import StaybnbScenes
 import SwiftUI
 
 /// One of the site's colours, in its light and dark forms.

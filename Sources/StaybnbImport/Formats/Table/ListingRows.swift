@@ -1,3 +1,5 @@
+import StaybnbCore
+
 /// Reads the rows of any table of stays, as people type and save them.
 final class ListingRows {
   private let columns: TableColumns
@@ -85,22 +87,12 @@ final class ListingRows {
     var cell: String? { row.value(at: positions[0]) }
     switch field {
     case .id: record.set(field, to: cell.map(numbers.id))
-    case .cleaningFee where Self.isFree(cell), .extraGuestFee where Self.isFree(cell):
-      record.set(field, to: "0")
-    case .pricePerNight, .cleaningFee, .extraGuestFee:
-      record.set(field, to: try cell.map { try amount($0, line: row.line) })
     case .latitude, .longitude:
       record.set(field, to: cell.map { TypedDegrees.plain($0, isLatitude: field == .latitude) })
     case .rating: record.set(field, to: cell.map { ratings.outOfFive($0, notes: session.notes) })
-    case .bathrooms:
-      record.set(
-        field, to: cell.map { TableNumbers.decimal(TableNumbers.withoutUnit($0, of: field)) })
-    case .guests, .reviewCount, .bedrooms, .beds, .includedGuests, .minNights, .maxNights:
-      record.set(field, to: cell.map { numbers.count(TableNumbers.withoutUnit($0, of: field)) })
     case .title:
       let title = row[positions[0]]
       record.set(field, to: CSVText.unguarded(isExport ? title : title.trimmed.singleLine))
-    case .description, .category, .license: record.set(field, to: text(row, positions[0]))
     case .location:
       var parts: [String] = []
       for case let part? in positions.map({ text(row, $0) }) where !parts.contains(part) {
@@ -129,6 +121,21 @@ final class ListingRows {
       }
     case .host: record[field] = text(row, positions[0]).map { host($0, in: row) }
     case .guestsAssumed: record[field] = cell.flatMap(TypedList.truth).map(JSONValue.bool)
+    default: record.set(field, to: try plainValue(of: field, in: row, at: positions[0]))
+    }
+  }
+
+  /// A cell that needs no more than what its kind of field does.
+  private func plainValue(of field: ListingField, in row: CSVRow, at position: Int) throws
+    -> String?
+  {
+    var cell: String? { row.value(at: position) }
+    return switch field.kind {
+    case .text, .custom: text(row, position)
+    case .count: cell.map { numbers.count(TableNumbers.withoutUnit($0, of: field)) }
+    case .measure: cell.map { TableNumbers.decimal(TableNumbers.withoutUnit($0, of: field)) }
+    case .money where field != .pricePerNight && Self.isFree(cell): "0"
+    case .money: try cell.map { try amount($0, line: row.line) }
     }
   }
 

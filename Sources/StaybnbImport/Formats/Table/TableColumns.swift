@@ -1,3 +1,5 @@
+import StaybnbCore
+
 /// Which columns of a table hold which fields.
 struct TableColumns {
   let header: TableHeader

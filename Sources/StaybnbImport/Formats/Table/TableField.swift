@@ -1,3 +1,5 @@
+import StaybnbCore
+
 /// What a column of a table of stays can hold.
 enum TableField: Hashable {
   case listing(ListingField)
@@ -51,11 +53,11 @@ enum TableField: Hashable {
   }
 
   var name: String {
-    if case .listing(let field) = self { field.rawValue } else { "\(self)" }
+    if case .listing(let field) = self { field.name } else { "\(self)" }
   }
 
   var isMoney: Bool {
-    [.listing(.pricePerNight), .listing(.cleaningFee), .listing(.extraGuestFee)].contains(self)
+    if case .listing(let field) = self, case .money = field.kind { true } else { false }
   }
 
   var isList: Bool { self == .listing(.amenities) || self == .listing(.photos) }

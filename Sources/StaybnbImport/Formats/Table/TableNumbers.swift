@@ -1,3 +1,5 @@
+import StaybnbCore
+
 /// Rewrites one table's numbers plainly. What it cannot read it passes on, to be reported.
 struct TableNumbers {
   private let chosen: DecimalMark?

@@ -1,4 +1,5 @@
 import Foundation
+import StaybnbCore
 
 /// Lists as people type them into one cell.
 enum TypedList {

@@ -1,4 +1,5 @@
 import StaybnbCore
+import StaybnbScenes
 
 /// A stay in a list or on the map: pictures, a heart, a few facts and the all-in price.
 struct StayCard {

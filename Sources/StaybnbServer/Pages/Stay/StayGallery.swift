@@ -1,4 +1,5 @@
 import StaybnbCore
+import StaybnbScenes
 
 /// A stay's pictures, on the page and in the full-screen viewer: its photos, or else its scenes.
 struct StayGallery {

@@ -1,4 +1,5 @@
 import Foundation
+import StaybnbCore
 
 extension Painter {
   /// A tree that suits the landscape, about 200 high.

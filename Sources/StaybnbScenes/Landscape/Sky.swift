@@ -1,3 +1,5 @@
+import StaybnbCore
+
 extension Painter {
   /// The sky down to the horizon, with its sun or moon. Gives the x of that light.
   @discardableResult

@@ -1,3 +1,5 @@
+import StaybnbCore
+
 /// The far scenery. All of it stands on the horizon.
 extension Painter {
   static let horizon = 370.0

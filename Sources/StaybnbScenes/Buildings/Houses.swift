@@ -1,3 +1,5 @@
+import StaybnbCore
+
 extension Painter {
   func house() {
     let paint: SceneColor = random.pick([

@@ -1,3 +1,5 @@
+import StaybnbCore
+
 /// Walls, floors and windows.
 extension Painter {
   static let floorLine = 432.0

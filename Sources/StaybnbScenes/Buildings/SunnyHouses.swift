@@ -1,3 +1,5 @@
+import StaybnbCore
+
 extension Painter {
   func modernVilla() {
     let shift = random.number(-50...40)

@@ -1,7 +1,6 @@
-/// The kind of landscape that a stay is drawn in.
-enum Terrain: CaseIterable {
-  case coast, lake, mountains, desert, hills, city
+import StaybnbCore
 
+extension Terrain {
   fileprivate var words: Set<Substring> {
     switch self {
     case .coast: ["beach", "sea", "ocean", "reef", "surf", "coast", "harbour", "oceanfront"]

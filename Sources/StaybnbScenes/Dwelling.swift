@@ -1,3 +1,5 @@
+import StaybnbCore
+
 /// The kind of building that a stay is drawn as.
 enum Dwelling: CaseIterable {
   case townhouses, warehouse, hotel, house, farmhouse, aFrame, chalet, modernVilla, arcadedVilla

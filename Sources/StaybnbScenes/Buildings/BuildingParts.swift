@@ -1,3 +1,5 @@
+import StaybnbCore
+
 extension Painter {
   func dwelling() {
     switch look.dwelling {

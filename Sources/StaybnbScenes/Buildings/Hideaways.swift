@@ -1,4 +1,5 @@
 import Foundation
+import StaybnbCore
 
 /// Camps, boats and the odder places to sleep.
 extension Painter {

@@ -1,3 +1,5 @@
+import StaybnbCore
+
 /// Collects a scene's shapes from back to front. Its extensions know how to draw each subject.
 ///
 /// Boxes are x, y, width, height. A `to:` colour makes a gradient from top to bottom. Things that

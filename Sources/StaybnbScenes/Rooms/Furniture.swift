@@ -1,3 +1,5 @@
+import StaybnbCore
+
 extension Painter {
   func sofa() {
     let cloth = look.accent

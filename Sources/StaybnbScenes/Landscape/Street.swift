@@ -1,3 +1,5 @@
+import StaybnbCore
+
 extension Painter {
   /// The pavement and road in front of a town building, with something passing by.
   func street() {

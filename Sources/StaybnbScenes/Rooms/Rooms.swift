@@ -1,3 +1,5 @@
+import StaybnbCore
+
 /// The views from inside and around a stay.
 extension Painter {
   func livingRoom() {

@@ -1,3 +1,5 @@
+import StaybnbCore
+
 /// An illustration of a stay, for when it has no photo: plain shapes that any renderer can draw.
 ///
 /// The same arguments always give the same picture. The subject keeps to the middle of the canvas,
@@ -45,4 +47,9 @@ package struct StayScene: Hashable, Sendable {
     }
     shapes = painter.shapes
   }
+}
+
+extension Listing {
+  /// How many pictures it has: its photos, or else its scenes.
+  package var pictureCount: Int { photos.isEmpty ? StayScene.galleryCount : photos.count }
 }

@@ -1,3 +1,5 @@
+import StaybnbCore
+
 /// Town buildings other than the terrace, so that a page of flats does not repeat itself.
 extension Painter {
   /// A modern block that steps back in planted terraces.

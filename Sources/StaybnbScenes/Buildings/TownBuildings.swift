@@ -1,3 +1,5 @@
+import StaybnbCore
+
 extension Painter {
   func townhouses() {
     let paints = random.pick(

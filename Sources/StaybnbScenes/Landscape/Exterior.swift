@@ -1,3 +1,5 @@
+import StaybnbCore
+
 /// The outside view: the dwelling in its landscape.
 extension Painter {
   private static let groundLine = 440.0

@@ -1,6 +1,7 @@
+import StaybnbCore
 import Testing
 
-@testable import StaybnbCore
+@testable import StaybnbScenes
 
 struct StaySceneTests {
   private static let categories: [StayCategory?] = [
@@ -12,10 +13,22 @@ struct StaySceneTests {
     StayScene(category: .house, colors: colors, seed: seed, index: index)
   }
 
-  @Test func theSameStayAlwaysLooksTheSameAndOthersDiffer() {
-    #expect(scene() == scene())
-    #expect(Set((0..<20).map { scene(seed: $0) }).count == 20)
-    #expect(Set((0..<StayScene.galleryCount).map { scene(index: $0) }).count == 5)
+  /// Browsers cache scenes, and guests know a stay by them, so a seed must keep its pictures.
+  @Test func aStayKeepsItsPicturesFromOneRunToTheNext() {
+    let views = (0..<StayScene.galleryCount).map { scene(index: $0).shapes }
+    #expect(views.map(\.count) == [110, 99, 90, 114, 59])
+    #expect(
+      views.map { $0.last?.colors.first?.hex } == [
+        "#1d494d", "#ffffff", "#e9a0a0", "#c2888e", "#ffe6a3",
+      ])
+  }
+
+  @Test func otherStaysAndOtherViewsArePaintedDifferently() {
+    func paints(_ scene: StayScene) -> Set<String> {
+      Set(scene.shapes.flatMap(\.colors).map(\.hex))
+    }
+    #expect(Set((0..<20).map { paints(scene(seed: $0)) }).count == 20)
+    #expect(Set((0..<StayScene.galleryCount).map { paints(scene(index: $0)) }).count == 5)
   }
 
   @Test(arguments: [(5, 0), (-1, 4), (Int.max, 2), (Int.min, 2)])
