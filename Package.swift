@@ -13,41 +13,59 @@ let package = Package(
     .library(name: "StaybnbClient", targets: ["StaybnbClient"]),
   ],
   targets: [
-    .target(name: "MapClustering"),
-    .target(name: "StaybnbCore", dependencies: ["MapClustering"]),
-    .target(name: "StaybnbScenes", dependencies: ["StaybnbCore"]),
+    // System libraries. What the app links needs only SQLite.
+    .systemLibrary(name: "CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
     .systemLibrary(
       name: "CMicrohttpd", pkgConfig: "libmicrohttpd",
       providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
+    .systemLibrary(
+      name: "CSodium", pkgConfig: "libsodium",
+      providers: [.apt(["libsodium-dev"]), .brew(["libsodium"])]),
     .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
-    .target(name: "StaybnbStore", dependencies: ["CSQLite", "StaybnbCore"]),
-    .target(name: "StaybnbClient", dependencies: ["StaybnbCore"]),
     .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
-    .target(name: "StaybnbImport", dependencies: ["CZlib", "StaybnbCore"]),
+
+    // Modules, from the lowest layer up.
+    .target(name: "MapClustering"),
+    .target(name: "HTTPServer", dependencies: ["CMicrohttpd"]),
+    .target(name: "StaybnbCore", dependencies: ["MapClustering"]),
+    .target(name: "StaybnbDatabase", dependencies: ["StaybnbCore"]),
+    .target(name: "StaybnbScenes", dependencies: ["StaybnbCore"]),
+    .target(name: "StaybnbSearch", dependencies: ["StaybnbCore"]),
+    .target(name: "StaybnbBackend", dependencies: ["StaybnbDatabase", "StaybnbSearch"]),
+    .target(name: "StaybnbClient", dependencies: ["StaybnbCore"]),
+    .target(
+      name: "StaybnbImport", dependencies: ["CZlib", "StaybnbBackend"],
+      linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
     .target(
       name: "StaybnbModels", dependencies: ["MapClustering", "StaybnbCore", "StaybnbScenes"]),
-    .target(name: "HTTPServer", dependencies: ["CMicrohttpd"]),
+    .target(name: "StaybnbServices", dependencies: ["CCurl", "CSodium", "StaybnbBackend"]),
+    .target(name: "StaybnbStore", dependencies: ["CSQLite", "StaybnbBackend"]),
     .target(
-      name: "StaybnbServer", dependencies: ["CZlib", "HTTPServer", "StaybnbCore", "StaybnbScenes"],
+      name: "StaybnbServer",
+      dependencies: ["CZlib", "HTTPServer", "StaybnbBackend", "StaybnbScenes"],
       resources: [.copy("Assets")]),
     .executableTarget(
-      name: "StaybnbCLI", dependencies: ["StaybnbImport", "StaybnbServer", "StaybnbStore"]),
-    .testTarget(name: "StaybnbCLITests", dependencies: ["StaybnbCLI"]),
+      name: "StaybnbCLI",
+      dependencies: ["StaybnbImport", "StaybnbServer", "StaybnbServices", "StaybnbStore"]),
+
     .target(
-      name: "StaybnbTestSupport", dependencies: ["StaybnbCore", "StaybnbStore"],
-      path: "Tests/StaybnbTestSupport"),
-    .testTarget(name: "StaybnbCoreTests", dependencies: ["StaybnbTestSupport"]),
-    .testTarget(name: "StaybnbScenesTests", dependencies: ["StaybnbScenes"]),
-    .testTarget(name: "StaybnbImportTests", dependencies: ["StaybnbImport", "StaybnbStore"]),
-    .testTarget(
-      name: "StaybnbStoreTests", dependencies: ["StaybnbTestSupport"], exclude: ["Fixtures"]),
+      name: "StaybnbTestSupport", dependencies: ["StaybnbStore"], path: "Tests/StaybnbTestSupport"),
+    .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),
+    .testTarget(name: "MapClusteringTests", dependencies: ["MapClustering"]),
+    .testTarget(name: "StaybnbBackendTests", dependencies: ["StaybnbTestSupport"]),
+    .testTarget(name: "StaybnbCLITests", dependencies: ["StaybnbCLI"]),
     .testTarget(
       name: "StaybnbClientTests",
       dependencies: ["StaybnbClient", "StaybnbModels", "StaybnbServer", "StaybnbTestSupport"]),
+    .testTarget(name: "StaybnbCoreTests", dependencies: ["StaybnbTestSupport"]),
+    .testTarget(
+      name: "StaybnbImportTests",
+      dependencies: ["StaybnbImport", "StaybnbServices", "StaybnbTestSupport"]),
     .testTarget(name: "StaybnbModelsTests", dependencies: ["StaybnbModels", "StaybnbTestSupport"]),
+    .testTarget(name: "StaybnbScenesTests", dependencies: ["StaybnbScenes"]),
     .testTarget(name: "StaybnbServerTests", dependencies: ["StaybnbServer", "StaybnbTestSupport"]),
-    .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),
-    .testTarget(name: "MapClusteringTests", dependencies: ["MapClustering"]),
+    .testTarget(
+      name: "StaybnbStoreTests", dependencies: ["StaybnbTestSupport"], exclude: ["Fixtures"]),
   ]
 )
 

@@ -12,7 +12,10 @@ fi
 
 work=$PWD/.build/check-apple
 platform_file=Sources/StaybnbUI/Platform.swift
-portable_modules=(MapClustering StaybnbCore StaybnbScenes StaybnbStore StaybnbClient StaybnbModels)
+portable_modules=(
+  MapClustering StaybnbCore StaybnbDatabase StaybnbScenes StaybnbSearch StaybnbBackend StaybnbStore
+  StaybnbClient StaybnbModels
+)
 stand_ins=(CoreGraphics CoreLocation MapKit SwiftUI _MapKit_SwiftUI)
 swift_flags=(-swift-version 6 -parse-as-library -I "$work/portable" -I Sources/CSQLite)
 

@@ -1,22 +1,36 @@
+import StaybnbBackend
 import StaybnbCore
 
-/// One import inside its transaction: formats hand it their rows, and it keeps the report.
+/// One import: formats hand it their rows, and it passes them to the backend and keeps the report.
 final class ImportSession {
+  /// A row that has passed its checks, and waits to be merged with its stored stay.
+  private struct PendingStay {
+    let id: Listing.ID
+    let required: RequiredFields
+    let record: ListingRecord
+    let line: Int
+    let notes: RowNotes
+  }
+
   private static let rowsBetweenProgress = 10_000
 
+  /// Of the row that is being read.
   let notes = RowNotes()
   var report = ImportReport()
   var stays: KnownStays
   var reviews: ImportedReviews
   var nights = ImportedNights()
 
-  let editor: any CatalogEditor
+  let catalog: CatalogImport
   let options: ImportOptions
-  private var currencies = CurrencyEvidence()
+  private let hasher: any Hashing
+  private var currencies: CurrencyEvidence
   private var path = ""
+  private var line = 0
   private var kind = RowKind.listings
   private var photos: PhotoKeeper?
   private var identity = ListingIdentity()
+  private var pending = Batch<PendingStay>()
   /// False while the catalogue holds only this file's rows, which need no looking up.
   private var mayUpdate = true
   /// The file's own rows, for the error where it gives nothing.
@@ -25,30 +39,18 @@ final class ImportSession {
   /// Nil unless the other stays are to be removed.
   private var mentioned: MentionedStays?
 
-  /// Removes the sample catalogue and settles the currency.
-  init(editor: any CatalogEditor, options: ImportOptions) throws {
-    self.editor = editor
+  /// Throws where the catalogue has stays in another currency than the one that was given.
+  init(catalog: CatalogImport, hasher: any Hashing, options: ImportOptions) throws {
+    self.catalog = catalog
+    self.hasher = hasher
     self.options = options
-    (stays, reviews) = (KnownStays(editor: editor), ImportedReviews(editor: editor))
+    (stays, reviews) = (KnownStays(catalog: catalog), ImportedReviews(catalog: catalog))
     mentioned = options.removesMissing ? MentionedStays() : nil
-    var settings = try editor.settings()
-    if settings.isSample {
-      report.removedSamples = try editor.removeListings { _ in true }
-      settings.isSample = false
-    }
-    let current = settings.pricing.currency
-    report.currency = options.currency ?? current
+    currencies = CurrencyEvidence(isGiven: options.currency != nil, hasStays: catalog.hadStays)
+    report.removedSamples = catalog.removedSamples
     report.currencyAssumed = options.currency == nil
     report.dryRun = options.dryRun
-    guard try report.currency == current || editor.stayCount() == 0 else {
-      throw ImportError(
-        "the catalogue's prices are in \(current), and a catalogue has one currency; "
-          + "give --db another file for stays in \(report.currency)")
-    }
-    settings.pricing = settings.pricing.with(report.currency)
-    try editor.save(settings)
-    currencies = try CurrencyEvidence(
-      isGiven: options.currency != nil, hasStays: editor.stayCount() > 0)
+    try use(options.currency ?? catalog.currency)
   }
 
   /// Takes the currency that a cell names, or throws where the prices are in another.
@@ -56,21 +58,30 @@ final class ImportSession {
     guard let named = try currencies.currency(after: mark, line: line, current: report.currency),
       report.currencyAssumed
     else { return }
-    (report.currency, report.currencyAssumed) = (named, false)
+    try use(named)
+    report.currencyAssumed = false
     report.defaults.add(
       "no --currency, so it is \(named), which the file names",
       at: Finding.Example(file: path, line: line, value: mark.text))
-    var settings = try editor.settings()
-    settings.pricing = settings.pricing.with(named)
-    try editor.save(settings)
+  }
+
+  private func use(_ currency: Currency) throws {
+    do {
+      try catalog.use(currency)
+      report.currency = currency
+    } catch is CatalogImport.OtherCurrency {
+      throw ImportError(
+        "the catalogue's prices are in \(catalog.currency), and a catalogue has one currency; "
+          + "give --db another file for stays in \(currency)")
+    }
   }
 
   /// Reads a file to its end, and throws where it gives nothing.
   func read(_ file: InputFile) throws {
     let format = type(of: file.format)
     (path, kind, identity, fileRows) = (file.path, format.rows, ListingIdentity(), RowTally())
-    photos = PhotoKeeper(beside: path, editor: editor)
-    mayUpdate = try editor.stayCount() > 0
+    photos = PhotoKeeper(beside: path, catalog: catalog, hasher: hasher)
+    mayUpdate = try catalog.hasStays()
     if kind == .reviews || kind == .nights, !mayUpdate {
       let catalogue = report.removedSamples > 0 ? "has only the sample stays" : "is empty"
       throw ImportError(
@@ -80,6 +91,7 @@ final class ImportSession {
     report.files.append(ImportReport.File(path: path, format: format.name))
     let importedBefore = report.imported
     try file.format.read(file.stream, into: self)
+    try savePendingStays()
     guard fileRows.imported == 0 else { return }
     let reasons = fileRows.reasons.prefix(3).map { $0.summary(namingFiles: false) }
     let cause =
@@ -90,40 +102,41 @@ final class ImportSession {
 
   /// Does what had to wait for the last file.
   func finish() throws {
-    try mentioned?.removeOthers(with: editor, reporting: &report)
-    try nights.save(with: editor, reporting: &report)
+    try reviews.savePending()
+    try mentioned?.removeOthers(from: catalog, reporting: &report)
+    try nights.save(to: catalog, reporting: &report)
   }
 
   /// Counts one row, which `body` imports or, by throwing a `RowProblem`, skips.
   func readRow(at line: Int, _ body: () throws -> Void) throws {
-    func example(_ value: String?) -> Finding.Example {
-      Finding.Example(file: path, line: line, value: value)
-    }
+    self.line = line
     notes.clear()
     do {
       try body()
       report.countImported(kind)
       fileRows.countImported()
-      for note in notes.all {
-        if note.isDefault {
-          report.defaults.add(note.message, at: example(note.value))
-        } else {
-          report.warnings.add(note.message, at: example(note.value))
-        }
-      }
+      report.add(notes, file: path, line: line)
     } catch let problem as RowProblem {
-      report.countSkipped(kind, problem.reason, at: example(problem.value))
-      fileRows.countSkipped(problem.reason, at: example(problem.value))
+      let example = Finding.Example(file: path, line: line, value: problem.value)
+      report.countSkipped(kind, problem.reason, at: example)
+      fileRows.countSkipped(problem.reason, at: example)
     }
     if kind == .listings { mentioned?.endRow(at: line, of: path) }
+    if pending.isFull { try savePendingStays() }
     rowsRead += 1
     if rowsRead % Self.rowsBetweenProgress == 0 { options.progress?(rowsRead) }
   }
 
-  /// Adds the stay that a row describes, or merges the row into the stored one.
+  /// Takes the stay that a row describes, to be added or merged into the stored one.
   func save(_ record: ListingRecord) throws {
     do {
-      try merge(record)
+      let required = try RequiredFields(record)
+      let id = try identity.claim(for: required, notes: notes)
+      mentioned?.insert(id)
+      let record = try photos?.keepingPhotos(of: record, notes: notes) ?? record
+      let stay = PendingStay(
+        id: id, required: required, record: record, line: line, notes: notes.take())
+      pending.append(stay, bytes: record.byteCount)
     } catch let problem as RowProblem {
       try skip(record, for: problem)
     }
@@ -135,14 +148,16 @@ final class ImportSession {
     throw problem
   }
 
-  private func merge(_ record: ListingRecord) throws {
-    let required = try RequiredFields(record)
-    let id = try identity.claim(for: required, notes: notes)
-    mentioned?.insert(id)
-    let stored = mayUpdate ? try editor.listing(id) : nil
-    let record = try photos?.keepingPhotos(of: record, notes: notes) ?? record
-    let optional = OptionalFields(record: record, notes: notes)
-    try editor.save(Listing(id: id, required: required, optional: optional, stored: stored))
-    if stored == nil { report.added += 1 } else { report.updated += 1 }
+  private func savePendingStays() throws {
+    let rows = pending.take()
+    let stored = mayUpdate ? try catalog.stored(rows.map(\.id)) : [:]
+    let merged = rows.map { row in
+      let optional = OptionalFields(record: row.record, notes: row.notes)
+      return Listing(id: row.id, required: row.required, optional: optional, stored: stored[row.id])
+    }
+    try catalog.save(merged)
+    for row in rows { report.add(row.notes, file: path, line: row.line) }
+    report.updated += stored.count
+    report.added += rows.count - stored.count
   }
 }

@@ -1,3 +1,4 @@
+import StaybnbBackend
 import StaybnbCore
 
 /// The operator's choices for one import.
@@ -21,37 +22,30 @@ package struct ImportOptions {
 
 /// Loads files into a catalogue.
 package struct Importer {
-  /// Ends a dry run's transaction without a commit.
-  private struct Rehearsed: Error {
-    let report: ImportReport
-  }
-
-  private let store: any StayStore
+  private let host: HostService
+  private let hasher: any Hashing
   private let options: ImportOptions
 
-  package init(store: any StayStore, options: ImportOptions = ImportOptions()) {
-    self.store = store
+  /// `hasher` names the photos that the files refer to.
+  package init(host: HostService, hasher: any Hashing, options: ImportOptions = ImportOptions()) {
+    self.host = host
+    self.hasher = hasher
     self.options = options
   }
 
-  /// Imports all files, and the files of folders, in one transaction. If it throws, nothing has changed.
+  /// Imports all files, and the files of folders, together. If it throws, nothing has changed.
   ///
-  /// Throws an ``ImportError`` for a fault in the files, and a `StayError` for one in the store.
+  /// Throws an ``ImportError`` for a fault in the files, and a `StayError` for one in the database.
   package func run(paths: [String]) throws -> ImportReport {
     let input = try InputFiles(operands: paths, tables: options.tables)
-    do {
-      return try store.edit { editor in
-        let session = try ImportSession(editor: editor, options: options)
-        session.report.passedOver = input.passedOver
-        for file in input.files {
-          try ImportError.naming(file.path) { try session.read(file) }
-        }
-        try session.finish()
-        if options.dryRun { throw Rehearsed(report: session.report) }
-        return session.report
+    return try host.importCatalog(dryRun: options.dryRun) { catalog in
+      let session = try ImportSession(catalog: catalog, hasher: hasher, options: options)
+      session.report.passedOver = input.passedOver
+      for file in input.files {
+        try ImportError.naming(file.path) { try session.read(file) }
       }
-    } catch let rehearsed as Rehearsed {
-      return rehearsed.report
+      try session.finish()
+      return session.report
     }
   }
 }

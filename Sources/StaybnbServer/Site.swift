@@ -1,4 +1,5 @@
 import HTTPServer
+import StaybnbBackend
 import StaybnbCore
 
 /// The whole web site and API: a function from a request to its response.
@@ -9,7 +10,7 @@ package struct Site: Sendable {
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'
     """
 
-  private let stays: LocalStayService
+  private let stays: GuestService
   private let bookings: BookingRoutes
   private let files: StaticFiles
   private let apiDescription: APIDescription
@@ -21,7 +22,7 @@ package struct Site: Sendable {
   /// `bookingLimit` is bookings an hour from one address, or 0 for no limit. The address is the
   /// peer's, unless that is one of `trustedProxies`.
   package init(
-    stays: LocalStayService, tiles: MapTiles, bookingLimit: Int = 0,
+    stays: GuestService, tiles: MapTiles, bookingLimit: Int = 0,
     trustedProxies: Set<NetworkAddress> = [], log: @escaping @Sendable (String) -> Void
   ) throws {
     self.stays = stays
@@ -33,13 +34,17 @@ package struct Site: Sendable {
     apiDescription = try APIDescription()
   }
 
-  /// Starts serving. Port 0 picks a free one.
+  /// Starts serving, and polling for what other processes change. Port 0 picks a free one.
   package func listen(host: String, port: Int, observer: HTTPServer.Observer? = nil) throws
-    -> HTTPServer
+    -> RunningSite
   {
-    try HTTPServer(
+    let server = try HTTPServer(
       host: host, port: port, refusal: { Failure($0, $1).problem }, observer: observer,
       handler: { respond(to: $0) })
+    let watcher = CatalogWatcher(stays) { [log] error in
+      log("error: cannot take up changes to the catalogue: \(error)")
+    }
+    return RunningSite(server: server, watcher: watcher)
   }
 
   package func respond(to request: Request) -> Response {

@@ -1,5 +1,7 @@
 import Foundation
+import StaybnbBackend
 import StaybnbCore
+import StaybnbDatabase
 
 extension LocalStayService {
   /// Opens the fictional sample catalogue that is kept in `folder`, off the caller's actor.
@@ -13,9 +15,9 @@ extension LocalStayService {
       } catch {
         throw StayError(.unavailable, "Cannot make \(folder.path): \(error.localizedDescription)")
       }
-      let store = try SQLiteStore(path: folder.appendingPathComponent("sample.db").path)
-      try store.loadSampleIfEmpty()
-      return try LocalStayService(store: store)
+      let database = try Database(sqliteFile: folder.appendingPathComponent("sample.db").path)
+      try HostService(database: database).loadSampleIfEmpty()
+      return LocalStayService(forwardingTo: try GuestService(database: database))
     }.value
   }
 }

@@ -1,4 +1,5 @@
 import CSQLite
+import StaybnbDatabase
 
 /// The tables, as the steps that build them. A database's `user_version` counts those it has had.
 ///
@@ -74,7 +75,7 @@ enum Schema {
   ]
 
   /// Applies the steps that a database lacks. Refuses, unchanged, one that is newer or not ours.
-  static func prepare(_ connection: Connection) throws {
+  static func migrate(_ connection: Connection) throws {
     let version = try checkedVersion(connection)
     try connection.run("PRAGMA journal_mode = WAL")
     guard version < migrations.count else { return }
@@ -92,14 +93,14 @@ enum Schema {
 
   private static func checkedVersion(_ connection: Connection) throws -> Int {
     var version = 0
-    try connection.forEach(
+    try connection.run(
       """
       SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)
       FROM pragma_user_version, pragma_application_id
       """
     ) { row in
-      version = row.int()
-      let (owner, tables) = (row.int64(), row.int())
+      version = Int(clamping: row.integer(at: 0))
+      let (owner, tables) = (row.integer(at: 1), row.integer(at: 2))
       guard version >= 0, owner == applicationID || (tables == 0 && version == 0) else {
         throw SQLiteError(code: SQLITE_ERROR, message: "it belongs to another program")
       }

@@ -1,5 +1,6 @@
 """iCalendar in and out, with a loopback server as the other site."""
 
+import gzip
 import time
 
 import pytest
@@ -99,6 +100,44 @@ def test_a_redirect_is_followed(operator, site):
     target = site.publish("new", calendar(JUNE))
     moved = site.publish("old", lambda handler: handler.reply(302, b"Moved", Location=target))
     operator("feeds", "add", "loft", "airbnb", moved)
+    assert operator.taken(LOFT) == [JUNE]
+
+
+@pytest.mark.parametrize(
+    ("location", "path"),
+    [
+        ("/slash/", "/slash/"),
+        ("new.ics", "/new.ics"),
+        ("?v=2", "/old.ics?v=2"),
+        ("a%2Fb", "/a%2Fb"),
+    ],
+)
+def test_a_relative_redirect_is_followed(operator, site, location, path):
+    site.answers[path] = calendar(JUNE)
+    moved = site.publish("old", lambda handler: handler.reply(301, Location=location))
+    operator("feeds", "add", "loft", "airbnb", moved)
+    assert operator.taken(LOFT) == [JUNE]
+
+
+def chunked_with_a_trailer(handler):
+    body = calendar(JUNE)
+    head = b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\nTrailer: X-Sum\r\n\r\n"
+    handler.wfile.write(head + b"%x\r\n%s\r\n0\r\nX-Sum: 1\r\n\r\n" % (len(body), body))
+
+
+def after_early_hints(handler):
+    handler.wfile.write(b"HTTP/1.1 103 Early Hints\r\nLink: </a.css>; rel=preload\r\n\r\n")
+    handler.protocol_version = "HTTP/1.1"
+    handler.reply(200, calendar(JUNE))
+
+
+def compressed(handler):
+    handler.reply(200, gzip.compress(calendar(JUNE)), **{"Content-Encoding": "gzip"})
+
+
+@pytest.mark.parametrize("answer", [chunked_with_a_trailer, after_early_hints, compressed])
+def test_any_valid_reply_is_read(operator, site, answer):
+    operator("feeds", "add", "loft", "airbnb", site.publish("a", answer))
     assert operator.taken(LOFT) == [JUNE]
 
 

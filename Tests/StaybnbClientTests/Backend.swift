@@ -16,7 +16,7 @@ enum Backend: CaseIterable {
   ) async throws {
     let catalog = try TemporaryCatalog(listings)
     guard self == .client else { return try await body(catalog.service, catalog) }
-    let site = try Site(stays: catalog.service, tiles: .openStreetMap) { Issue.record("\($0)") }
+    let site = try Site(stays: catalog.guests, tiles: .openStreetMap) { Issue.record("\($0)") }
     let server = try site.listen(host: "127.0.0.1", port: 0)
     defer { server.stop() }
     try await body(StaybnbClient(server: #require(URL(string: server.origin + "/"))), catalog)

@@ -32,7 +32,7 @@ struct BookingServiceTests {
       #expect((booking.status, booking.title, booking.quote.total) == (.confirmed, "Stay 1", 1139))
       try catalog.edit { try $0.save(.fixture(price: 999) { $0.title = "Renamed" }) }
       #expect(try await service.booking(booking.token) == booking)
-      try catalog.edit { try $0.removeListings { _ in true } }
+      try catalog.edit { try $0.removeListings($0.stayIDs()) }
       #expect(try await service.booking(booking.token) == booking)
       try catalog.edit { try $0.save(stay) }
       #expect(try await found(booking.dates, by: service) == [0, 0, 0])
@@ -90,7 +90,7 @@ struct BookingServiceTests {
   func aChangedPriceComesBackWithItsQuoteAndBooksNothing(backend: Backend) async throws {
     try await backend.with([stay]) { service, catalog in
       // The service has not taken this up yet: the price comes from the booking's transaction.
-      try catalog.store.edit { try $0.save(.fixture(price: 120)) }
+      try catalog.database.write { try $0.save(.fixture(price: 120)) }
       let error = await refusal { try await book(.of(month: 6, 13, to: 18), with: service) }
       #expect(error?.kind == .priceChanged)
       #expect(error?.quote?.total == 769)
@@ -146,8 +146,8 @@ struct BookingServiceTests {
     try await backend.with([stay]) { service, catalog in
       let dates = try StayDates.of(month: 6, 10, to: 13)
       for (runs, count) in [([dates], 0), ([], 1), ([dates], 0)] {
-        try catalog.store.editCalendars { try $0.setBlocks(runs, of: stay.id, from: .feed("a")) }
-        try catalog.service.refresh()
+        try catalog.database.write { try $0.setBlocks([stay.id: runs], from: .feed("a")) }
+        try catalog.guests.refresh()
         let counts = try await found(dates, by: service)
         #expect(counts == [count, count, count])
       }
@@ -158,11 +158,8 @@ struct BookingServiceTests {
   @Test(arguments: Backend.allCases, [("America/Bogota", 1), ("Pacific/Kiritimati", 2)])
   func theOperatorsZoneDecidesWhatTodayIs(backend: Backend, zone: (String, Int)) async throws {
     try await backend.with([stay]) { service, catalog in
-      try catalog.edit {
-        var settings = try $0.settings()
-        settings.timeZone = TimeZone(identifier: zone.0)
-        try $0.save(settings)
-      }
+      try catalog.host.changeSettings(.init(timeZone: zone.0))
+      try catalog.guests.refresh()
       #expect(try await service.overview().today == .of(month: 1, zone.1))
       let error = await refusal { try await book(.of(month: 1, 1, to: 4), with: service) }
       #expect((error == nil) == (zone.1 == 1))

@@ -126,4 +126,13 @@ struct StayServiceTests {
       #expect(errors.map { $0?.field } == [nil, "limit", "cursor", "id", "bbox"])
     }
   }
+
+  @Test(.timeLimit(.minutes(1))) func aListeningSiteFollowsItsDatabaseByItself() async throws {
+    try await Backend.client.with([]) { service, catalog in
+      try catalog.host.changeSettings(.init(name: "Casa Azul"))
+      while try await service.overview().name != "Casa Azul" {
+        try await Task.sleep(for: .milliseconds(50))
+      }
+    }
+  }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import StaybnbBackend
 import Testing
 
 @testable import StaybnbCore
@@ -13,8 +14,8 @@ struct CalendarTests {
 
   /// A bar stands for a line end.
   private func read(_ text: String, lineEnd: String = "\r\n") throws -> TakenRuns {
-    try TakenRuns(
-      bytes: Array(text.replacingOccurrences(of: "|", with: lineEnd).utf8),
+    try ICalendarParser().takenRuns(
+      in: Array(text.replacingOccurrences(of: "|", with: lineEnd).utf8),
       zone: #require(TimeZone(identifier: "Asia/Tokyo")))
   }
 
@@ -82,7 +83,7 @@ struct CalendarTests {
   @Test func aMutatedCalendarIsRefusedOrAccountsForEveryEvent() throws {
     let holds = try [june(1, 2), june(10, 3)].map { Hold(dates: $0, cause: .block(.manual)) }
     let written = ICalendar.feed(of: Listing.ID(high: 1, low: 1), holds: holds, stamp: Self.stamp)
-    #expect(try TakenRuns(bytes: written, zone: .gmt).runs == holds.map(\.dates))
+    #expect(try ICalendarParser().takenRuns(in: written, zone: .gmt).runs == holds.map(\.dates))
     let timed = calendar(event: "DTSTART:20900610T150000Z|DURATION:P1DT20H")
     let original = written + timed.replacingOccurrences(of: "|", with: "\n").utf8
     var random = SeededRandom(seed: 1)
@@ -95,7 +96,7 @@ struct CalendarTests {
         bytes.replaceSubrange(
           place..<place + random.integer(0...1), with: random.pick([[], [noise]]))
       }
-      guard let taken = try? TakenRuns(bytes: bytes, zone: .gmt) else { continue }
+      guard let taken = try? ICalendarParser().takenRuns(in: bytes, zone: .gmt) else { continue }
       accepted += 1
       #expect(taken.runs.count + taken.unreadable.count == 3)
     }
@@ -112,7 +113,7 @@ struct CalendarTests {
     #expect(lines.contains(#"SUMMARY:a\;b\,c\\\nEND:VEVENT "# + long))
     #expect(lines.contains("DTSTAMP:20270101T103000Z"))
     #expect(!lines.joined().contains(booking.token.description))
-    #expect(try TakenRuns(bytes: bytes, zone: .gmt).runs == [booking.dates])
+    #expect(try ICalendarParser().takenRuns(in: bytes, zone: .gmt).runs == [booking.dates])
   }
 
   @Test func aCancelledBookingsFileSaysSo() throws {

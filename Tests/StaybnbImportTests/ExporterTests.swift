@@ -10,7 +10,7 @@ struct ExporterTests {
   init() throws { bench = try Workbench() }
 
   @Test func jsonLinesImportBackUnchanged() throws {
-    try bench.store.edit { for stay in SampleCatalog(count: 60, seed: 3) { try $0.save(stay) } }
+    try bench.database.write { try $0.save(Array(SampleCatalog(count: 60, seed: 3))) }
     try bench.load(table([:]), jsonLine(id: 2, #""description":" <b>as\ntyped ","rating":0"#))
     let copy = try Workbench()
     let report = try copy.load(bench.export(.jsonl))
@@ -27,7 +27,7 @@ struct ExporterTests {
     #expect(message.contains("the price is in JPY") && message.contains("correct --currency"))
     let report = try copy.load(text)
     #expect(report.warnings.isEmpty && !report.currencyAssumed)
-    #expect(try copy.store.settings().pricing.currency.code == "JPY")
+    #expect(try copy.host.settings().pricing.currency.code == "JPY")
     #expect(try copy.stays() == bench.stays())
   }
 

@@ -1,4 +1,6 @@
+import StaybnbBackend
 import StaybnbCore
+import StaybnbDatabase
 import Testing
 
 @testable import StaybnbImport
@@ -77,11 +79,12 @@ struct ImporterTests {
 
   @Test func aFailureInTheLastFileChangesNothing() throws {
     try markAsSample()
-    let before = try (bench.stays(), bench.store.revision())
+    let (stays, revision) = try (bench.stays(), bench.database.read { try $0.revision() })
     let message = refusal { try bench.load(table(["id": "8"]), table(["price": ""])) }
     #expect(message.contains("file1: every row was skipped. 1 row: the price is empty"))
-    #expect(try (bench.stays(), bench.store.revision()) == before)
-    #expect(try bench.store.settings().isSample)
+    #expect(try bench.stays() == stays)
+    #expect(try bench.database.read { try $0.revision() } == revision)
+    #expect(try bench.host.settings().isSample)
   }
 
   @Test func theFirstRealImportRemovesTheSample() throws {
@@ -89,7 +92,7 @@ struct ImporterTests {
     let report = try bench.load(table(["id": "8"]), options: .init(currency: Currency("EUR")))
     #expect(report.description.contains("Removed the sample catalogue (1 stay)."))
     #expect(try bench.onlyStay().pricePerNight == 90)
-    #expect(try !bench.store.settings().isSample)
+    #expect(try !bench.host.settings().isSample)
   }
 
   @Test func aCatalogueKeepsOneCurrency() throws {
@@ -151,7 +154,7 @@ struct ImporterTests {
 
   private func markAsSample() throws {
     try bench.load(jsonLine())
-    try bench.store.edit { editor in
+    try bench.database.write { editor in
       var settings = try editor.settings()
       settings.isSample = true
       try editor.save(settings)

@@ -90,7 +90,7 @@ struct JSONFormatTests {
 
   @Test func anExportOfManyChunksImportsBackUnchanged() throws {
     let (original, copy) = (try Workbench(), try Workbench())
-    try original.store.loadSampleIfEmpty()
+    try original.host.loadSampleIfEmpty()
     let text = try original.export(.geojson)
     #expect(text.utf8.count > 2 * FileSource.chunkSize)
     try copy.load(text)
@@ -108,7 +108,7 @@ struct JSONFormatTests {
   func brokenJSONIsRefused(text: String, cause: String) throws {
     let bench = try Workbench()
     #expect(refusal { try bench.load(text) }.contains(cause))
-    #expect(try bench.store.isEmpty())
+    #expect(try bench.stays().isEmpty)
   }
 
   static let originals: [String] = [

@@ -33,8 +33,10 @@ struct JoiningTests {
   }
 
   private func blocks(in bench: Workbench) throws -> [String] {
-    try bench.store.readCalendars { try $0.blocks(of: first, from: .catalog) }
-      .map { "\($0.checkIn)+\($0.nights)" }
+    try bench.database.read { try $0.holds(of: first) }.filter { $0.cause == .block(.catalog) }.map(
+      \.dates
+    )
+    .map { "\($0.checkIn)+\($0.nights)" }
   }
 
   @Test func reviewsJoinTheirStayOnceAndNewestFirst() throws {
@@ -44,7 +46,7 @@ struct JoiningTests {
     #expect(report.reviews.reasons.map(\.count) == [1, 1])
     try bench.load(reviews, reviews)
     try bench.load(listings)
-    #expect(try bench.store.listing(first)?.reviews.map(\.text) == ["Newer", "Calm\nand bright"])
+    #expect(try bench.stay(first)?.reviews.map(\.text) == ["Newer", "Calm\nand bright"])
   }
 
   @Test func aCalendarReplacesTheBlocksOfItsOwnStays() throws {
@@ -61,9 +63,9 @@ struct JoiningTests {
   @Test func reviewsAndCalendarsNeedRealStays() throws {
     let bench = try Workbench()
     #expect(refusal { try bench.load(reviews) }.contains("the catalogue is empty"))
-    try bench.store.loadSampleIfEmpty()
+    try bench.host.loadSampleIfEmpty()
     #expect(refusal { try bench.load(calendar) }.contains("only the sample stays"))
-    #expect(try !bench.store.isEmpty())
+    #expect(try !bench.stays().isEmpty)
     try bench.load(jsonLine(id: 77))
     #expect(refusal { try bench.load(reviews) }.contains("no stay in the catalogue has"))
   }
@@ -84,7 +86,7 @@ struct JoiningTests {
       [:], ["id": "2", "price": ""], ["id": "3", "latitude": "x"], ["id": "", "price": "0"])
     #expect(try bench.load(faulty).removed == 0)
     #expect(try bench.load(faulty, options: removing).removed == 1)
-    #expect(try bench.store.listing(ListingIdentity.id(forSource: "4")) == nil)
+    #expect(try bench.stay(ListingIdentity.id(forSource: "4")) == nil)
   }
 
   @Test func nothingIsRemovedOnAGuess() throws {

@@ -1,4 +1,5 @@
 import StaybnbCore
+import StaybnbServices
 import Testing
 
 @testable import StaybnbImport
@@ -12,8 +13,8 @@ struct PhotoNameTests {
     (64, "fdeab9acf3710362bd2658cdc9a29e8f"),
     (1000, "4e4c294b331f7a2099a379bec34b9f9f"),
   ])
-  func aNameStartsTheSHA256OfTheBytes(length: Int, digits: String) {
-    let hash = SHA256.hash((0..<length).map { UInt8($0 % 251) })
+  func aNameStartsTheSHA256OfTheBytes(length: Int, digits: String) throws {
+    let hash = try SodiumHasher().sha256((0..<length).map { UInt8($0 % 251) })
     #expect(PhotoName(hash: hash, kind: .png).description == digits + ".png")
   }
 
@@ -22,13 +23,15 @@ struct PhotoNameTests {
     ("\0\0\0\u{14}ftypmif1\0\0\0\0avif", "image/avif"),
   ])
   func theBytesDecideTheKind(start: String, type: String) throws {
-    let name = try PhotoName(of: Array(start.utf8))
+    let name = try PhotoName(of: Array(start.utf8), hasher: SodiumHasher())
     #expect(name.kind.mediaType == type)
     #expect(PhotoName(address: name.address) == name)
   }
 
   @Test(arguments: ["", "<svg/>", "<!doctype html>", "RIFF0000WAVE", "\0\0\0\0ftyp"])
   func otherBytesAreNoImage(start: String) {
-    #expect(throws: PhotoFault.notAnImage) { try PhotoName(of: Array(start.utf8)) }
+    #expect(throws: PhotoFault.notAnImage) {
+      try PhotoName(of: Array(start.utf8), hasher: SodiumHasher())
+    }
   }
 }

@@ -98,7 +98,7 @@ struct TableTests {
   @Test(arguments: [("price", "€90", "EUR"), ("price", "90 gbp", "GBP"), ("Price (£)", "9", "GBP")])
   func aFileSetsTheCurrencyThatItNames(heading: String, cell: String, code: String) throws {
     let report = try bench.load(huts([cell], heading: heading))
-    #expect(try bench.store.settings().pricing.currency.code == code)
+    #expect(try bench.host.settings().pricing.currency.code == code)
     #expect(!report.currencyAssumed && report.description.contains("\(code), which the file names"))
   }
 
@@ -139,10 +139,10 @@ struct TableTests {
   }
 
   @Test func anExportImportsBackUnchanged() throws {
-    try bench.store.edit { for stay in SampleCatalog(count: 60, seed: 3) { try $0.save(stay) } }
-    var settings = try bench.store.settings()
+    try bench.database.write { try $0.save(Array(SampleCatalog(count: 60, seed: 3))) }
+    var settings = try bench.host.settings()
     settings.pricing = settings.pricing.with(try #require(Currency("KWD")))
-    try bench.store.edit { try $0.save(settings) }
+    try bench.database.write { try $0.save(settings) }
     try bench.load(
       table(["name": "=1+1"]),
       jsonLine(

@@ -1,19 +1,24 @@
 import CZlib
 import Foundation
+import StaybnbBackend
 import StaybnbCore
+import StaybnbDatabase
+import StaybnbServices
 import StaybnbStore
+import StaybnbTestSupport
 import Testing
 
 @testable import StaybnbImport
 
-/// A real store and files to import, in a folder that goes away afterwards.
+/// A real database and files to import, in a folder that goes away afterwards.
 final class Workbench {
-  let store: SQLiteStore
+  let database: Database
+  var host: HostService { HostService(database: database) }
   private let folder = FileManager.default.temporaryDirectory.appendingPathComponent("\(UUID())")
 
   init() throws {
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-    store = try SQLiteStore(path: folder.appendingPathComponent("stays.db").path)
+    database = try Database(sqliteFile: folder.appendingPathComponent("stays.db").path)
   }
 
   deinit { try? FileManager.default.removeItem(at: folder) }
@@ -30,14 +35,12 @@ final class Workbench {
       try Data(bytes).write(to: file)
       return file.path
     }
-    return try Importer(store: store, options: options).run(paths: paths)
+    return try Importer(host: host, hasher: SodiumHasher(), options: options).run(paths: paths)
   }
 
-  func stays() throws -> [Listing] {
-    var stays: [Listing] = []
-    try store.scanListings { stays.append($0) }
-    return stays
-  }
+  func stays() throws -> [Listing] { try host.allStays() }
+
+  func stay(_ id: Listing.ID) throws -> Listing? { try stays().first { $0.id == id } }
 
   func onlyStay() throws -> Listing {
     let stays = try stays()
@@ -47,7 +50,7 @@ final class Workbench {
 
   func export(_ format: ExportFormat) throws -> String {
     var bytes: [UInt8] = []
-    try Exporter(store: store, format: format).run { bytes += $0 }
+    try Exporter(host: host, format: format).run { bytes += $0 }
     return String(utf8: bytes)
   }
 }

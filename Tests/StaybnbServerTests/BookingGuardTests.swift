@@ -38,7 +38,7 @@ struct BookingGuardTests {
   @Test func aDamagedBodyIsTheCallersFault() throws {
     let stay = try Listing.fixture()
     let catalog = try TemporaryCatalog([stay])
-    let site = try Site(stays: catalog.service, tiles: .openStreetMap) { Issue.record("\($0)") }
+    let site = try Site(stays: catalog.guests, tiles: .openStreetMap) { Issue.record("\($0)") }
     let encoder = JSONEncoder()
     encoder.outputFormatting = .sortedKeys
     let whole = try Array(

@@ -1,4 +1,5 @@
 import StaybnbCore
+import StaybnbDatabase
 import StaybnbTestSupport
 import Testing
 
@@ -12,7 +13,7 @@ struct BookingTableTests {
       location: nil, dates: .of(month: 6, 28, to: 32), name: "", email: "", quote: first.quote,
       bookedOn: first.bookedOn)
     #expect(throws: StayError.datesTaken) {
-      try catalog.store.editCalendars { try $0.add(second, requestKey: "second") }
+      try catalog.database.write { try $0.add(second, requestKey: "second") }
     }
     #expect(try catalog.service.availability(of: stay.id).taken == [first.dates])
   }

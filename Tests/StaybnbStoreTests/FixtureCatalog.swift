@@ -1,6 +1,7 @@
 import Foundation
 import MapClustering
 import StaybnbCore
+import StaybnbDatabase
 import StaybnbTestSupport
 import Testing
 
@@ -21,7 +22,7 @@ struct FixtureCatalog {
     elevator step-free waterfront ski-in bathtub hair-dryer coffee
     """.split(separator: " ")
 
-  var settings = CatalogSettings()
+  let settings: CatalogSettings
   let listings: [Listing]
   /// In order of check-in. Each was made with its reference in lower case as the request's key.
   let bookings: [Booking]
@@ -31,10 +32,11 @@ struct FixtureCatalog {
   let outline: Outline
 
   init() throws {
-    (settings.name, settings.contact) = ("Fjørd Cabins", "host@example.com")
-    (settings.timeZone, settings.isSample) = (TimeZone(identifier: "Europe/Oslo"), true)
-    settings.pricing = try Pricing(
+    let pricing = try Pricing(
       currency: #require(Currency("NOK")), cleaningFee: 450, servicePercent: Amount(units: 25_000))
+    settings = CatalogSettings(
+      storedName: "Fjørd Cabins", contact: "host@example.com",
+      timeZone: TimeZone(identifier: "Europe/Oslo"), pricing: pricing, isSample: true)
     listings =
       try [Self.fullListing(), Self.plainListing(2, amenities: [])]
       + (0..<5).map { bit in
@@ -68,18 +70,20 @@ struct FixtureCatalog {
       ])
   }
 
-  func write(to editor: any CatalogEditor) throws {
-    try editor.save(settings)
-    try editor.savePhoto(Self.photo, as: Self.photoName)
-    try editor.save(outline)
-    for listing in listings { try editor.save(listing) }
+  func write(to transaction: Transaction) throws {
+    try transaction.save(settings)
+    try transaction.savePhoto(Self.photo, as: Self.photoName)
+    try transaction.save(outline)
+    try transaction.save(listings)
     for booking in bookings {
-      try editor.add(booking, requestKey: booking.reference.lowercased())
-      if booking.status == .cancelled { try editor.markCancelled(booking) }
+      try transaction.add(booking, requestKey: booking.reference.lowercased())
+      if booking.status == .cancelled { try transaction.markCancelled(booking) }
     }
-    for block in blocks { try editor.setBlocks([block.dates], of: Self.full, from: block.source) }
-    for feed in feeds { try editor.save(feed) }
-    try editor.setCalendarToken(calendarToken, of: Self.full)
+    for block in blocks {
+      try transaction.setBlocks([Self.full: [block.dates]], from: block.source)
+    }
+    for feed in feeds { try transaction.save(feed) }
+    try transaction.setCalendarToken(calendarToken, of: Self.full)
   }
 
   private static func fullListing() throws -> Listing {

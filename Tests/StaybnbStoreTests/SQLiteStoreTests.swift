@@ -1,5 +1,7 @@
 import Foundation
+import StaybnbBackend
 import StaybnbCore
+import StaybnbDatabase
 import StaybnbTestSupport
 import Testing
 
@@ -15,8 +17,7 @@ struct SQLiteStoreTests {
     }
     let listings = Array(SampleCatalog(count: 60)) + [odd, try .fixture(2)]
     let catalog = try TemporaryCatalog(listings)
-    var stored: [Listing] = []
-    try SQLiteStore(path: catalog.path).scanListings { stored.append($0) }
+    let stored = try HostService(database: Database(sqliteFile: catalog.path)).allStays()
 
     #expect(stored == listings.sorted { $0.id < $1.id })
   }
@@ -32,41 +33,65 @@ struct SQLiteStoreTests {
 
   @Test func aFailedEditChangesNothing() throws {
     let catalog = try TemporaryCatalog([.fixture()])
-    let revision = try catalog.store.revision()
+    let revision = try catalog.database.read { try $0.revision() }
     #expect(throws: CancellationError.self) {
-      try catalog.store.edit {
-        try $0.removeListings { _ in true }
+      try catalog.database.write {
+        try $0.removeListings($0.stayIDs())
         throw CancellationError()
       }
     }
-    #expect(try catalog.store.listing(.number(1)) != nil)
-    #expect(try catalog.store.revision() == revision)
+    #expect(try catalog.service.listing(.number(1)) == .fixture())
+    #expect(try catalog.database.read { try $0.revision() } == revision)
   }
 
   @Test func readersSeeTheOldCatalogueDuringAnEdit() throws {
     let catalog = try TemporaryCatalog([.fixture()])
-    let during = try catalog.store.edit {
+    let during = try catalog.database.write {
       try $0.save(.fixture(price: 99))
-      return try catalog.store.listing(.number(1))?.pricePerNight
+      return try catalog.service.listing(.number(1)).pricePerNight
     }
     #expect(during == 120)
   }
 
   @Test func settingsAreKept() throws {
     let catalog = try TemporaryCatalog()
-    var settings = CatalogSettings()
-    settings.name = "Fjord Cabins"
+    var settings = try CatalogSettings().applying(.init(name: "Fjord Cabins"))
     settings.pricing = try Pricing(
       currency: #require(Currency("NOK")), cleaningFee: 0, servicePercent: #require(Amount("2.5")))
     try catalog.edit { try $0.save(settings) }
 
-    #expect(try SQLiteStore(path: catalog.path).settings() == settings)
+    #expect(try Database(sqliteFile: catalog.path).read { try $0.settings() } == settings)
+  }
+
+  @Test func onlyItsOwnerCanReadANewDatabase() throws {
+    let catalog = try TemporaryCatalog([.fixture()])
+    for ending in ["", "-wal", "-shm"] {
+      let attributes = try FileManager.default.attributesOfItem(atPath: catalog.path + ending)
+      #expect((attributes[.posixPermissions] as? NSNumber)?.intValue == 0o600)
+    }
+  }
+
+  @Test func aReadCannotWrite() throws {
+    let catalog = try TemporaryCatalog()
+    #expect(throws: StayError.self) { try catalog.database.read { try $0.save(.fixture()) } }
+    #expect(try catalog.host.allStays().isEmpty)
+  }
+
+  /// PostgreSQL cannot do it, so SQLite must not let it pass unnoticed.
+  @Test func aQueryCannotRunInsideAnothersRows() throws {
+    let catalog = try TemporaryCatalog([.fixture()])
+    let error = thrown {
+      try catalog.database.read { stored in
+        try stored.scanSummaries { _ = try stored.listing($0.id) }
+      }
+    }
+    #expect((error as? StayError)?.message.contains("inside another's rows") == true)
   }
 
   @Test func theSampleNeverJoinsRealStays() throws {
     let catalog = try TemporaryCatalog([.fixture()])
-    #expect(try !catalog.store.loadSampleIfEmpty())
-    #expect(try !catalog.store.settings().isSample)
+    #expect(try !catalog.host.loadSampleIfEmpty())
+    #expect(try !catalog.host.settings().isSample)
   }
 
   @Test(arguments: [
@@ -79,7 +104,7 @@ struct SQLiteStoreTests {
     try Connection(path: file.path).run(script: script)
     let before = try Data(contentsOf: file)
 
-    let error = thrown { try SQLiteStore(path: file.path) } as? StayError
+    let error = thrown { try Database(sqliteFile: file.path) } as? StayError
     #expect(error?.message.contains(cause) == true)
     #expect(try Data(contentsOf: file) == before)
   }

@@ -1,37 +1,56 @@
 import Foundation
+import StaybnbBackend
 import StaybnbCore
+import StaybnbDatabase
 import StaybnbStore
 
 /// A real database in a folder of its own, which is removed with this object.
 package final class TemporaryCatalog: Sendable {
   package let folder: URL
   package let path: String
-  package let store: SQLiteStore
+  package let database: Database
+  package let host: HostService
+  package let guests: GuestService
+  /// The guests' service as the app has it.
   package let service: LocalStayService
-  /// What the service takes for now: 10:30 UTC on 1 January 2027 until a test moves it.
+  /// What the backend takes for now: 10:30 UTC on 1 January 2027 until a test moves it.
   package let clock = Locked(Date(timeIntervalSince1970: 1_798_799_400))
 
   package init(_ listings: some Sequence<Listing> = []) throws {
     folder = FileManager.default.temporaryDirectory.appendingPathComponent("staybnb-\(UUID())")
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     path = folder.appendingPathComponent("test.db").path
-    store = try SQLiteStore(path: path)
-    try store.edit { editor in
-      var settings = CatalogSettings()
-      settings.timeZone = .gmt
-      try editor.save(settings)
-      for listing in listings { try editor.save(listing) }
+    database = try Database(sqliteFile: path)
+    try database.write { transaction in
+      try transaction.save(CatalogSettings().applying(.init(timeZone: "GMT")))
+      try transaction.save(Array(listings))
     }
-    service = try LocalStayService(store: store) { [clock] in clock.withLock { $0 } }
+    let wallClock = WallClock { [clock] in clock.withLock { $0 } }
+    host = HostService(database: database, clock: wallClock)
+    guests = try GuestService(database: database, clock: wallClock)
+    service = LocalStayService(forwardingTo: guests)
   }
 
   deinit {
     try? FileManager.default.removeItem(at: folder)
   }
 
-  /// Changes the catalogue as an operator would, and has the service take that up.
-  package func edit(_ body: (any CatalogEditor) throws -> Void) throws {
-    try store.edit(body)
-    try service.refresh()
+  /// Changes the database, and has the guests' service take that up.
+  package func edit(_ body: (Transaction) throws -> Void) throws {
+    try database.write(body)
+    try guests.refresh()
+  }
+}
+
+extension Transaction {
+  package func save(_ listing: Listing) throws { try save([listing]) }
+}
+
+extension HostService {
+  /// Every stay with its reviews, in order of id.
+  package func allStays() throws -> [Listing] {
+    var stays: [Listing] = []
+    try exportStays { stay, _ in stays.append(stay) }
+    return stays
   }
 }

@@ -53,6 +53,7 @@ struct Program {
   }
 
   private func report(_ problem: String) {
-    message("\(root.name): \(problem.split(whereSeparator: \.isNewline).joined(separator: " "))")
+    let line = problem.split(whereSeparator: \.isNewline).joined(separator: " ")
+    message("\(root.name): \(line.printable)")
   }
 }

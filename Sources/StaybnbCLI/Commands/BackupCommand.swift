@@ -1,3 +1,5 @@
+import StaybnbBackend
+
 /// `staybnb backup`
 enum BackupCommand {
   private static let path = Parameter.operand("PATH", .text, help: "A file that does not exist yet")
@@ -11,7 +13,7 @@ enum BackupCommand {
     parameters: [path, SharedParameters.database],
     examples: ["staybnb backup staybnb-$(date +%F).db"]
   ) { arguments in
-    try arguments.existingStore().backUp(to: arguments[path])
-    try Console.print("Backed up \(arguments[SharedParameters.database]) to \(arguments[path]).")
+    try arguments.existingHost().backUp(to: arguments[path])
+    try Console.print("Backed up \(arguments.databasePath) to \(arguments[path]).")
   }
 }

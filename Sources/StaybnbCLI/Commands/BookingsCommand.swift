@@ -1,3 +1,4 @@
+import StaybnbBackend
 import StaybnbCore
 import StaybnbImport
 import StaybnbServer
@@ -17,11 +18,7 @@ enum BookingsCommand {
     parameters: [SharedParameters.database, SharedParameters.onlyStay, all],
     examples: ["staybnb bookings list", "staybnb bookings list --all --stay 'river loft'"]
   ) { arguments in
-    let store = try arguments.existingStore()
-    let today = try store.settings().today()
-    let shown = try bookings(arguments, in: store).filter {
-      arguments[all] || ($0.status == .confirmed && $0.dates.checkOut >= today)
-    }
+    let shown = try bookings(arguments, upcomingOnly: !arguments[all])
     let header = ["REFERENCE", "STATUS", "CHECK-IN", "CHECK-OUT", "GUESTS", "TOTAL"]
     let rows = shown.map {
       [
@@ -38,7 +35,7 @@ enum BookingsCommand {
     parameters: [SharedParameters.database, SharedParameters.onlyStay],
     examples: ["staybnb bookings export > bookings.csv"]
   ) { arguments in
-    let rows = try bookings(arguments, in: arguments.existingStore()).map(BookingCSV.row)
+    let rows = try bookings(arguments, upcomingOnly: false).map(BookingCSV.row)
     try Console.write(Array((BookingCSV.header + rows.joined()).utf8))
     Console.note("Exported \(Wording.count(rows.count, "booking")).")
   }
@@ -49,15 +46,13 @@ enum BookingsCommand {
     parameters: [reference, SharedParameters.database],
     examples: ["staybnb bookings cancel K7MQ4XTA"]
   ) { arguments in
-    let before = try arguments.existingStore().editCalendars { calendars in
-      let booking = try booking(arguments[reference], in: calendars)
-      _ = try calendars.cancel(booking)
-      return booking
-    }
+    let host = try arguments.existingHost()
+    let outcome = try withHint { try host.cancel(reference: arguments[reference]) }
+    let booking = outcome.booking
     try Console.print(
-      before.status == .cancelled
-        ? "Nothing to do: \(before.summary) was cancelled already."
-        : "Cancelled \(before.summary). Please tell the guest: \(before.email.printable)")
+      outcome.isRepeat
+        ? "Nothing to do: \(booking.summary) was cancelled already."
+        : "Cancelled \(booking.summary). Please tell the guest: \(booking.email.printable)")
   }
 
   private static let link = Command(
@@ -66,30 +61,23 @@ enum BookingsCommand {
     parameters: [reference, SharedParameters.database, SharedParameters.site],
     examples: ["staybnb bookings link K7MQ4XTA --site https://stays.example.com"]
   ) { arguments in
-    let booking = try arguments.existingStore().readCalendars {
-      try Self.booking(arguments[reference], in: $0)
-    }
+    let host = try arguments.existingHost()
+    let booking = try withHint { try host.booking(reference: arguments[reference]) }
     try Console.print(arguments[SharedParameters.site] + SitePath.trip(booking.token))
     Console.note("Send it only to \(booking.email.printable): it can cancel \(booking.summary).")
   }
 
-  private static func bookings(_ arguments: Arguments, in store: any StayStore) throws -> [Booking]
-  {
-    let stay = try arguments.onlyStay(in: store)
-    var bookings: [Booking] = []
-    try store.readCalendars {
-      try $0.scanBookings { if stay == nil || $0.listing == stay { bookings.append($0) } }
-    }
-    return bookings
+  private static func bookings(_ arguments: Arguments, upcomingOnly: Bool) throws -> [Booking] {
+    let host = try arguments.existingHost()
+    return try host.bookings(of: arguments.onlyStay(in: host), upcomingOnly: upcomingOnly)
   }
 
-  private static func booking(_ reference: String, in calendars: any CalendarReader) throws
-    -> Booking
-  {
-    guard let booking = try calendars.booking(.reference(reference.uppercased())) else {
-      throw StayError(
-        .notFound, "there is no booking \(reference); 'staybnb bookings list --all' lists them")
+  /// Says where references are listed, if `body` finds no booking.
+  private static func withHint<Result>(_ body: () throws -> Result) throws -> Result {
+    do {
+      return try body()
+    } catch let error as StayError where error.kind == .notFound {
+      throw StayError(.notFound, "\(error); 'staybnb bookings list --all' lists them")
     }
-    return booking
   }
 }

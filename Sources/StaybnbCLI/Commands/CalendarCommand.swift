@@ -1,3 +1,4 @@
+import StaybnbBackend
 import StaybnbCore
 import StaybnbServer
 
@@ -22,13 +23,13 @@ enum CalendarCommand {
     parameters: [SharedParameters.stay, SharedParameters.database],
     examples: ["staybnb calendar show 'river loft'"]
   ) { arguments in
-    let store = try arguments.existingStore()
-    let (stay, today) = try (arguments.stay(in: store), store.settings().today())
-    let holds = try store.readCalendars { try $0.holds(of: stay.id) }
-    let rows = holds.filter { $0.dates.checkOut > today }.map {
+    let host = try arguments.existingHost()
+    let stay = try arguments.stay(in: host)
+    let (today, holds) = try host.calendar(of: stay.id)
+    let rows = holds.map {
       ["\($0.dates.checkIn)", "\($0.dates.checkOut)", "\($0.dates.nights)", $0.cause.text]
     }
-    Console.note("The calendar of \(stay). Today is \(today).")
+    Console.note("The calendar of \(stay.quoted). Today is \(today).")
     try TextTable(header: ["FROM", "UNTIL", "NIGHTS", "TAKEN BY"], rows: rows)
       .print(orNote: "Every night is free.")
   }
@@ -38,16 +39,10 @@ enum CalendarCommand {
     parameters: [SharedParameters.stay, from, until, SharedParameters.database],
     examples: ["staybnb calendar block 'river loft' 2030-06-10 2030-06-13"]
   ) { arguments in
-    let (dates, store) = try (nights(arguments), arguments.existingStore())
-    let (stay, today) = try (arguments.stay(in: store), store.settings().today())
-    guard dates.checkOut > today else {
-      throw StayError(.againstRules, "those nights are over: today is \(today)")
-    }
-    let clashes = try store.editCalendars { calendars in
-      try calendars.block(dates, of: stay.id)
-      return try calendars.bookings(of: stay.id, clashingWith: [dates])
-    }
-    try Console.print("Blocked \(dates.runText), at \(stay).")
+    let (dates, host) = try (nights(arguments), arguments.existingHost())
+    let stay = try arguments.stay(in: host)
+    let clashes = try host.block(dates, of: stay.id)
+    try Console.print("Blocked \(dates.runText), at \(stay.quoted).")
     for booking in clashes { Console.note("Clash: \(booking.summary) stands until you cancel it.") }
   }
 
@@ -57,15 +52,12 @@ enum CalendarCommand {
     parameters: [SharedParameters.stay, from, until, SharedParameters.database],
     examples: ["staybnb calendar unblock 'river loft' 2030-06-11"]
   ) { arguments in
-    let (dates, store) = try (nights(arguments), arguments.existingStore())
-    let stay = try arguments.stay(in: store)
-    let (count, holds) = try store.editCalendars {
-      try ($0.unblock(dates, of: stay.id), $0.holds(of: stay.id))
-    }
-    try Console.print("Unblocked \(Wording.count(count, "night")) at \(stay).")
-    for hold in holds {
-      guard let shared = hold.dates.shared(with: dates) else { continue }
-      Console.note("Still taken by \(hold.cause.text): \(shared.runText).")
+    let (dates, host) = try (nights(arguments), arguments.existingHost())
+    let stay = try arguments.stay(in: host)
+    let outcome = try host.unblock(dates, of: stay.id)
+    try Console.print("Unblocked \(Wording.count(outcome.nights, "night")) at \(stay.quoted).")
+    for hold in outcome.stillTaken {
+      Console.note("Still taken by \(hold.cause.text): \(hold.dates.runText).")
     }
   }
 
@@ -83,15 +75,9 @@ enum CalendarCommand {
       "staybnb calendar address 'river loft' --site https://stays.example.com --for vrbo",
     ]
   ) { arguments in
-    let store = try arguments.existingStore()
-    let stay = try arguments.stay(in: store)
-    let token = try store.editCalendars { calendars in
-      if let name = arguments[reader] { _ = try calendars.feed(name, of: stay) }
-      if !arguments[renew], let token = try calendars.calendarToken(of: stay.id) { return token }
-      let token = SecretToken()
-      try calendars.setCalendarToken(token, of: stay.id)
-      return token
-    }
+    let host = try arguments.existingHost()
+    let token = try host.calendarToken(
+      of: arguments.stay(in: host), for: arguments[reader], renews: arguments[renew])
     try Console.print(
       arguments[SharedParameters.site] + SitePath.calendar(token, for: arguments[reader]))
   }

@@ -1,3 +1,4 @@
+import StaybnbBackend
 import StaybnbCore
 import StaybnbImport
 
@@ -14,15 +15,15 @@ enum ExportCommand {
     parameters: [SharedParameters.database, format, photos],
     examples: ["staybnb export > stays.jsonl", "staybnb export --format csv > stays.csv"]
   ) { arguments in
-    let store = try arguments.existingStore()
-    let count = try Exporter(store: store, format: arguments[format]).run { try Console.write($0) }
-    let currency = try store.settings().pricing.currency
+    let host = try arguments.existingHost()
+    let count = try Exporter(host: host, format: arguments[format]).run { try Console.write($0) }
+    let currency = try host.settings().pricing.currency
     Console.note("Exported \(Wording.count(count, "stay")), with prices in \(currency).")
-    let names = try store.photoNames()
-    guard !names.isEmpty else { return }
-    let kept = Wording.count(names.count, "photo")
+    let photoCount = try host.photoCount()
+    guard photoCount > 0 else { return }
+    let kept = Wording.count(photoCount, "photo")
     if let folder = arguments[photos] {
-      Console.note("Wrote \(kept) to \(try PhotoExport.write(names, from: store, in: folder)).")
+      Console.note("Wrote \(kept) to \(try PhotoExport.write(from: host, in: folder)).")
     } else {
       Console.note("The database keeps \(kept). To import into another, export with --photos.")
     }

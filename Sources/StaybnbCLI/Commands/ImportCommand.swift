@@ -1,7 +1,8 @@
 import Foundation
+import StaybnbBackend
 import StaybnbCore
 import StaybnbImport
-import StaybnbStore
+import StaybnbServices
 
 /// `staybnb import`
 enum ImportCommand {
@@ -36,7 +37,7 @@ enum ImportCommand {
     options.tables = tableOptions(from: arguments)
     options.removesMissing = arguments[removeMissing]
     do {
-      let (report, fees) = try withStore(at: arguments[SharedParameters.database], for: options) {
+      let (report, fees) = try arguments.withHost(dryRun: options.dryRun) {
         try load(arguments[files], into: $0, options: options)
       }
       try Console.print(arguments[json] ? encoded(report) : report.description)
@@ -51,7 +52,7 @@ enum ImportCommand {
   static func importFirst(_ paths: [String], arguments: Arguments) throws {
     var options = ImportOptions(currency: arguments[currency])
     options.tables = tableOptions(from: arguments)
-    let (report, fees) = try withStore(at: arguments[SharedParameters.database], for: options) {
+    let (report, fees) = try arguments.withHost(dryRun: options.dryRun) {
       try load(paths, into: $0, options: options)
     }
     Console.note(report.description)
@@ -64,11 +65,10 @@ enum ImportCommand {
 
   /// On a terminal, one line counts the rows while the import runs. The first import of stays
   /// also gives a notice of the fees.
-  private static func load(_ paths: [String], into store: any StayStore, options: ImportOptions)
+  private static func load(_ paths: [String], into host: HostService, options: ImportOptions)
     throws -> (ImportReport, fees: String?)
   {
-    let settings = try store.settings()
-    let isFirst = try settings.isSample || store.isEmpty()
+    let isFirst = try !host.hasOwnStays()
     let lineAboveCleared = "\u{1B}[A\u{1B}[K"
     var options = options
     var erasure = ""
@@ -79,28 +79,16 @@ enum ImportCommand {
       }
     }
     defer { if !erasure.isEmpty { Console.note(erasure + "\u{1B}[A") } }
-    let report = try Importer(store: store, options: options).run(paths: paths)
+    let report = try Importer(host: host, hasher: SodiumHasher(), options: options).run(
+      paths: paths)
     guard isFirst, report.added > 0 else { return (report, nil) }
-    let pricing = settings.pricing
+    let pricing = try host.settings().pricing
     let fees = """
       Totals include a service fee of \(pricing.servicePercent)%, and a cleaning fee of \
       \(pricing.cleaningFee) \(report.currency) where a stay has none of its own.
       To change them: staybnb settings --service-percent N --cleaning-fee AMOUNT
       """
     return (report, fees)
-  }
-
-  /// Where there is no database, neither a dry run nor a failure leaves one behind.
-  private static func withStore<Result>(
-    at path: String, for options: ImportOptions, _ body: (SQLiteStore) throws -> Result
-  ) throws -> Result {
-    let manager = FileManager.default
-    guard !manager.fileExists(atPath: path) else { return try body(SQLiteStore(path: path)) }
-    guard options.dryRun else { return try SQLiteStore.making(path: path, body) }
-    let folder = manager.temporaryDirectory.appendingPathComponent("staybnb-\(UUID())")
-    try manager.createDirectory(at: folder, withIntermediateDirectories: true)
-    defer { try? manager.removeItem(at: folder) }
-    return try body(SQLiteStore(path: folder.appendingPathComponent("scratch.db").path))
   }
 
   private static func encoded(_ report: ImportReport) throws -> String {

@@ -1,8 +1,7 @@
-import Dispatch
 import HTTPServer
+import StaybnbBackend
 import StaybnbCore
 import StaybnbServer
-import StaybnbStore
 
 /// `staybnb serve`
 enum ServeCommand {
@@ -45,9 +44,7 @@ enum ServeCommand {
     if !arguments[files].isEmpty {
       try ImportCommand.importFirst(arguments[files], arguments: arguments)
     }
-    let store = try SQLiteStore(path: arguments[SharedParameters.database])
-    try store.loadSampleIfEmpty()
-    let stays = try LocalStayService(store: store)
+    let stays = try arguments.guestService()
     var mapTiles = arguments[tiles]
     mapTiles.attribution = arguments[tilesCredit]
     let log = LogWriter { Console.note(lines: $0) }
@@ -60,27 +57,10 @@ enum ServeCommand {
     let logRequest: HTTPServer.Observer = { log.add(RequestLine($0).bytes) }
     let server = try site.listen(
       host: arguments[host], port: arguments[port], observer: arguments[quiet] ? nil : logRequest)
-    let watcher = watch(stays, log: log)
     let catalog = stays.overview()
     let count = Wording.count(catalog.count, catalog.isSample ? "fictional sample stay" : "stay")
     try Console.print("Serving \(count) at \(server.origin)")
     signals.wait()
-    watcher.cancel()
     server.stop()
-  }
-
-  /// Takes up, each second, what other commands have changed in the database.
-  private static func watch(_ stays: LocalStayService, log: LogWriter) -> any DispatchSourceTimer {
-    let timer = DispatchSource.makeTimerSource(queue: DispatchQueue(label: "staybnb.refresh"))
-    timer.schedule(deadline: .now() + 1, repeating: 1)
-    timer.setEventHandler {
-      do {
-        try stays.refresh()
-      } catch {
-        log.add(message: "error: cannot take up changes to the catalogue: \(error)")
-      }
-    }
-    timer.resume()
-    return timer
   }
 }

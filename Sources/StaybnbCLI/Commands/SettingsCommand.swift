@@ -1,21 +1,22 @@
 import Foundation
+import StaybnbBackend
 import StaybnbCore
-import StaybnbStore
 
 /// `staybnb settings`
 enum SettingsCommand {
+  private static let amount = ValueFormat("a plain number such as 12.50") { Amount($0) }
   private static let name = Parameter<String?>.option(
-    "--name", "TEXT", line(atMost: 60), help: "The site's name")
+    "--name", "TEXT", .text, help: "The site's name")
   private static let contact = Parameter<String?>.option(
-    "--contact", "TEXT|none", line(atMost: 200), help: "How guests reach you")
+    "--contact", "TEXT|none", .text, help: "How guests reach you")
   private static let timeZone = Parameter<String?>.option(
     "--time-zone", "ZONE|none", .text,
     help: "The zone that decides what today is, such as Europe/Lisbon; none for the machine's")
   private static let cleaningFee = Parameter<Amount?>.option(
-    "--cleaning-fee", "AMOUNT", amount(atMost: Listing.largestPrice),
+    "--cleaning-fee", "AMOUNT", amount,
     help: "The fee of stays that have none of their own; 0 for no fee")
   private static let servicePercent = Parameter<Amount?>.option(
-    "--service-percent", "N", amount(atMost: 100),
+    "--service-percent", "N", amount,
     help: "The service fee, in percent of the nights' price; 0 for no fee")
 
   static let command = Command(
@@ -27,89 +28,49 @@ enum SettingsCommand {
       "staybnb settings --cleaning-fee 40 --service-percent 0",
     ]
   ) { arguments in
-    let path = arguments[SharedParameters.database]
-    let given: [Any?] = [
-      arguments[name], arguments[contact], arguments[timeZone], arguments[cleaningFee],
-      arguments[servicePercent],
-    ]
+    let change = change(in: arguments)
     // Another path that does not exist is more likely a typing mistake.
-    let mayMake = path == SharedParameters.defaultDatabase && given.contains { $0 != nil }
-    if mayMake, !FileManager.default.fileExists(atPath: path) {
-      try SQLiteStore.making(path: path) { try apply(arguments, to: $0) }
-      Console.note("Made a new catalogue at \(path), with no stays yet.")
+    let mayMake = arguments.databasePath == SharedParameters.defaultDatabase && change != .init()
+    if mayMake, !arguments.hasDatabase {
+      try arguments.withHost { try apply(change, with: $0) }
+      Console.note("Made a new catalogue at \(arguments.databasePath), with no stays yet.")
     } else {
-      try apply(arguments, to: arguments.existingStore())
+      try apply(change, with: arguments.existingHost())
     }
   }
 
-  private static func apply(_ arguments: Arguments, to store: any StayStore) throws {
-    var settings = try store.settings()
-    // An edit makes a running server reload its catalogue, so only looking must not be one.
-    if try changed(settings, by: arguments) != settings {
-      settings = try store.edit { editor in
-        try editor.save(changed(editor.settings(), by: arguments))
-        return try editor.settings()
-      }
-    }
-    try Console.print(table(of: settings).description)
+  private static func change(in arguments: Arguments) -> CatalogSettings.Change {
+    func emptyForNone(_ text: String?) -> String? { text == "none" ? "" : text }
+    return CatalogSettings.Change(
+      name: arguments[name], contact: emptyForNone(arguments[contact]),
+      timeZone: emptyForNone(arguments[timeZone]), cleaningFee: arguments[cleaningFee],
+      servicePercent: arguments[servicePercent])
   }
 
-  private static func changed(_ old: CatalogSettings, by arguments: Arguments) throws
-    -> CatalogSettings
-  {
-    var new = old
-    new.name = arguments[name] ?? old.name
-    if let text = arguments[contact] { new.contact = text == "none" ? nil : text }
-    if let text = arguments[timeZone] { new.timeZone = text == "none" ? nil : try zone(text) }
-    let (currency, fee) = (old.pricing.currency, arguments[cleaningFee])
-    if let fee, fee.fractionDigits.count > currency.decimals {
-      throw UsageError("--cleaning-fee can have \(currency.decimals) decimals in \(currency)")
+  private static func apply(_ change: CatalogSettings.Change, with host: HostService) throws {
+    do {
+      try Console.print(table(of: host.changeSettings(change), today: host.today()).description)
+    } catch let error as StayError where !error.faults.isEmpty {
+      let faults = error.faults.map { "\(flag(for: $0.field)) must be \($0.expectation)" }
+      throw UsageError(faults.joined(separator: "; "))
     }
-    new.pricing = try Pricing(
-      currency: currency, cleaningFee: fee ?? old.pricing.cleaningFee,
-      servicePercent: arguments[servicePercent] ?? old.pricing.servicePercent)
-    return new
   }
 
-  private static func table(of settings: CatalogSettings) -> TextTable {
+  /// `--time-zone` for `timeZone`.
+  private static func flag(for field: String) -> String {
+    "--" + field.map { $0.isUppercase ? "-" + $0.lowercased() : String($0) }.joined()
+  }
+
+  private static func table(of settings: CatalogSettings, today: Day) -> TextTable {
     let zone = settings.timeZone?.identifier ?? "the machine's, \(TimeZone.current.identifier)"
     let pricing = settings.pricing
     return TextTable(
       header: ["SETTING", "VALUE"],
       rows: [
         ["name", settings.name], ["contact", settings.contact ?? "none"],
-        ["time-zone", "\(zone) (today is \(settings.today()))"],
+        ["time-zone", "\(zone) (today is \(today))"],
         ["cleaning-fee", "\(pricing.cleaningFee) \(pricing.currency)"],
         ["service-percent", "\(pricing.servicePercent)"],
       ])
-  }
-
-  /// Takes no abbreviation such as PST and no offset, which may not follow summer time.
-  private static func zone(_ text: String) throws -> TimeZone {
-    if text.contains("/") || text == "UTC" || text == "GMT", let zone = TimeZone(identifier: text) {
-      return zone
-    }
-    func city(_ identifier: String) -> String {
-      FoldedText.key(String(identifier.split(separator: "/").last ?? ""))
-    }
-    let wanted = city(text)
-    let nearest = (TimeZone.knownTimeZoneIdentifiers + ["UTC"])
-      .map { (distance: editDistance(wanted, city($0)), name: $0) }
-      .filter { $0.distance <= wanted.count / 4 }.min { $0 < $1 }
-    let hint = nearest.map { "did you mean '\($0.name)'?" } ?? "give one such as Europe/Lisbon"
-    throw UsageError("unknown time zone '\(text)'; \(hint)")
-  }
-
-  private static func line(atMost length: Int) -> ValueFormat<String> {
-    ValueFormat("one line of 1 to \(length) characters") {
-      let text = $0.trimmingCharacters(in: .whitespaces)
-      return text.isPlainLine && (1...length).contains(text.count) ? text : nil
-    }
-  }
-
-  private static func amount(atMost limit: Amount) -> ValueFormat<Amount> {
-    ValueFormat("a plain number from 0 to \(limit)") {
-      Amount($0).flatMap { $0 <= limit ? $0 : nil }
-    }
   }
 }

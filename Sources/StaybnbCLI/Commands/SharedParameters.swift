@@ -1,6 +1,4 @@
 import Foundation
-import StaybnbCore
-import StaybnbStore
 
 /// Flags and operands that several commands take.
 enum SharedParameters {
@@ -20,25 +18,4 @@ enum SharedParameters {
       else { return nil }
       return text.hasSuffix("/") ? String(text.dropLast()) : text
     }, default: "http://127.0.0.1:8080", help: "The address at which others reach the site")
-}
-
-extension Arguments {
-  /// The database of `--db`, for a command that must not make one.
-  func existingStore() throws -> any StayStore {
-    let path = self[SharedParameters.database]
-    guard FileManager.default.fileExists(atPath: path) else {
-      throw StayError(
-        .notFound, "there is no catalogue at \(path); name one with --db, or import stays first")
-    }
-    return try SQLiteStore(path: path)
-  }
-
-  func stay(in store: any StayStore) throws -> NamedStay {
-    try NamedStay(self[SharedParameters.stay], in: store)
-  }
-
-  /// The stay of `--stay`, or nil for all.
-  func onlyStay(in store: any StayStore) throws -> Listing.ID? {
-    try self[SharedParameters.onlyStay].map { try NamedStay($0, in: store).id }
-  }
 }

@@ -1,3 +1,5 @@
+import StaybnbBackend
+
 /// `staybnb stays`
 enum StaysCommand {
   private static let words = Parameter<[String]>.operands(
@@ -8,9 +10,8 @@ enum StaysCommand {
     parameters: [words, SharedParameters.database],
     examples: ["staybnb stays", "staybnb stays loft lisbon"]
   ) { arguments in
-    let stays = try NamedStay.stays(
-      matching: arguments[words].joined(separator: " "), in: arguments.existingStore()
-    ) { "\($0.title) \($0.location ?? "")" }
-    try NamedStay.table(stays).print(orNote: "No stays found.")
+    let stays = try arguments.existingHost().stays(
+      matching: arguments[words].joined(separator: " "))
+    try TextTable(stays: stays).print(orNote: "No stays found.")
   }
 }

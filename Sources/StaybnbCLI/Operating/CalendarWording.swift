@@ -1,3 +1,4 @@
+import StaybnbBackend
 import StaybnbCore
 
 extension StayDates {
@@ -19,4 +20,9 @@ extension Hold.Cause {
 extension Booking {
   /// Which booking, whose and when.
   var summary: String { "booking \(reference) of \(name.printable) (\(dates.runText))" }
+}
+
+extension NamedStay {
+  /// The title in quotes, safe to print.
+  var quoted: String { "'\(title.printable)'" }
 }

@@ -56,19 +56,6 @@ public struct Booking: Hashable, Sendable, Identifiable {
   public func canBeCancelled(on today: Day) -> Bool {
     status == .confirmed && today <= dates.checkIn
   }
-
-  /// Whether this is the booking that `request` asks for.
-  func answers(_ request: BookingRequest) -> Bool {
-    (listing, dates, quote.guests, name, email, quote.total) == (
-      request.listing, request.dates, request.guests, request.name, request.email,
-      request.expectedTotal
-    )
-  }
-
-  /// Letters and digits that are not mistaken for each other.
-  static func randomReference() -> String {
-    String((0..<8).compactMap { _ in "ACDEFGHJKMNPQRTUVWXY34679".randomElement() })
-  }
 }
 
 extension Booking: Codable {

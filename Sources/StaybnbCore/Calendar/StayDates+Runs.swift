@@ -10,7 +10,7 @@ extension StayDates {
   }
 
   /// What is left before and after `other`.
-  func without(_ other: StayDates) -> [StayDates] {
+  package func without(_ other: StayDates) -> [StayDates] {
     [(checkIn, min(checkOut, other.checkIn)), (max(checkIn, other.checkOut), checkOut)]
       .compactMap { try? StayDates(checkIn: $0, checkOut: $1) }
   }

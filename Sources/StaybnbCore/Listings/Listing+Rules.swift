@@ -11,7 +11,7 @@ extension Listing {
   }
 
   /// Throws where it does not take such a stay.
-  func check(nights: Int, guests: Int, nightsField: String = "nights") throws(StayError) {
+  package func check(nights: Int, guests: Int, nightsField: String = "nights") throws(StayError) {
     guard guestRange.contains(guests) else {
       let limit = guests < 1 ? "at least 1" : "at most \(self.guests)"
       throw StayError(.againstRules, "guests must be \(limit) at this stay", field: "guests")

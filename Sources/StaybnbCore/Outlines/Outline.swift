@@ -51,12 +51,12 @@ package struct Outline: Equatable, Sendable {
   }
 
   /// The degrees of longitude that one point on screen covers.
-  static func degreesPerPoint(atZoom zoom: Int) -> Double {
+  package static func degreesPerPoint(atZoom zoom: Int) -> Double {
     360 / MercatorPoint.worldWidth(atZoom: Double(zoom))
   }
 
   /// The outline without the corners that would not show in `area` at `zoom`.
-  func simplified(for area: BoundingBox, at zoom: ZoomLevel) -> Outline {
+  package func simplified(for area: BoundingBox, at zoom: ZoomLevel) -> Outline {
     let visible = polygons.compactMap { rings in
       Self.polygon(rings.map { $0.filter { $0.zoom <= zoom.value }.trimmed(to: area) })
     }

@@ -12,10 +12,14 @@ public struct Pricing: Hashable, Sendable, Codable {
 
   /// Makes a pricing, or throws where a fee is out of range.
   public init(currency: Currency, cleaningFee: Amount, servicePercent: Amount) throws(StayError) {
-    guard cleaningFee <= Listing.largestPrice else {
-      throw .invalid("cleaningFee", mustBe: "at most \(Listing.largestPrice)")
+    var faults: [StayError.Fault] = []
+    if !ListingField.cleaningFee.allows(cleaningFee) {
+      faults.append(StayError.Fault("cleaningFee", mustBe: ListingField.cleaningFee.expectation))
     }
-    guard servicePercent <= 100 else { throw .invalid("servicePercent", mustBe: "from 0 to 100") }
+    if servicePercent > 100 {
+      faults.append(StayError.Fault("servicePercent", mustBe: "from 0 to 100"))
+    }
+    try StayError.check(faults)
     self.init(checked: currency, cleaningFee: cleaningFee, servicePercent: servicePercent)
   }
 

@@ -33,7 +33,7 @@ public struct Place: Hashable, Sendable, Codable, Identifiable {
   public var id: String { query }
 
   /// The parts of a location, narrowest first.
-  static func levels(of location: String) -> [String] {
+  package static func levels(of location: String) -> [String] {
     location.split(separator: ",")
       .map { $0.trimmingCharacters(in: .whitespaces) }
       .filter { !$0.isEmpty }

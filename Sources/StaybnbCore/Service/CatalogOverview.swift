@@ -5,7 +5,7 @@ public struct CatalogOverview: Hashable, Sendable, Codable {
   /// How guests reach the operator, where the operator has said.
   public let contact: String?
   /// The first day on which a stay can start, in the catalogue's time zone.
-  public internal(set) var today: Day
+  public let today: Day
   /// Whether the stays are the fictional sample.
   public let isSample: Bool
   /// The currency and default fees.

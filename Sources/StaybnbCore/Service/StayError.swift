@@ -78,7 +78,7 @@ public struct StayError: Error, Hashable, Sendable, CustomStringConvertible {
   package static let datesTaken = StayError(
     .datesTaken, "Those dates are taken. Choose others", field: "checkIn")
 
-  init(priceChangedTo quote: Quote) {
+  package init(priceChangedTo quote: Quote) {
     let message = "The price has changed: the total is now \(quote.totalText). Nothing was booked"
     self.init(.priceChanged, message, field: "expectedTotal", quote: quote)
   }

@@ -1,3 +1,5 @@
+import StaybnbBackend
+
 /// One unfolded line of iCalendar: `NAME;PARAMETERS:value`.
 struct ContentLine {
   /// In upper case, as are the parameters and the value: no text that is read has a case.
@@ -28,7 +30,7 @@ struct ContentLine {
     var (pending, start, size) = ([UInt8](), 0, 0)
     while let line = try lines.next() {
       size += line.count + 1
-      guard size <= ReadLimits.calendarBytes else { throw ReadLimits.calendarTooLarge }
+      guard size <= TakenRuns.mostBytes else { throw ReadError(TakenRuns.tooLarge) }
       guard let first = line.first else { continue }
       if first.isBlank {
         pending += line.dropFirst()
@@ -39,9 +41,4 @@ struct ContentLine {
     }
     if !pending.isEmpty { try visit(ContentLine(pending, number: start)) }
   }
-}
-
-extension ReadLimits {
-  static let calendarBytes = 5 * megabyte
-  static let calendarTooLarge = ReadError("it is over the limit of \(calendarBytes / megabyte) MB")
 }

@@ -1,4 +1,5 @@
 import Foundation
+import StaybnbBackend
 import StaybnbCore
 
 /// The forms in which a catalogue can be written out.
@@ -6,16 +7,16 @@ package enum ExportFormat: String, CaseIterable, Sendable {
   case jsonl, geojson, csv
 }
 
-/// Writes every field of every stay, in order of id, holding one stay at a time.
+/// Writes every field of every stay, in order of id, holding one page of them at a time.
 package struct Exporter {
   private static let pieceSize = 256 * 1024
 
-  private let store: any StayStore
+  private let host: HostService
   private let format: ExportFormat
   private let encoder = JSONEncoder.forFiles
 
-  package init(store: any StayStore, format: ExportFormat) {
-    self.store = store
+  package init(host: HostService, format: ExportFormat) {
+    self.host = host
     self.format = format
   }
 
@@ -24,8 +25,7 @@ package struct Exporter {
   package func run(write: ([UInt8]) throws -> Void) throws -> Int {
     var output = Array(opening.utf8)
     var count = 0
-    let currency = try store.settings().pricing.currency
-    try store.scanListings { listing in
+    try host.exportStays { listing, currency in
       try append(listing, in: currency, isFirst: count == 0, to: &output)
       count += 1
       guard output.count >= Self.pieceSize else { return }

@@ -1,5 +1,6 @@
 import Foundation
 import MapClustering
+import StaybnbBackend
 import StaybnbCore
 
 /// GeoJSON whose polygons are neighbourhoods, such as Inside Airbnb's `neighbourhoods.geojson`.
@@ -50,7 +51,7 @@ struct GeoJSONOutlines: FileFormat {
       throw ReadError("there is more text after the collection", line: scanner.line)
     }
     for (name, shape) in shapes {
-      if let outline = Outline(name: name, shape: shape) { try session.editor.save(outline) }
+      if let outline = Outline(name: name, shape: shape) { try session.catalog.save(outline) }
     }
   }
 

@@ -26,6 +26,18 @@ enum JSONValue: Equatable {
     }
   }
 
+  /// Roughly the memory that it takes.
+  var byteCount: Int {
+    let content =
+      switch self {
+      case .null, .bool: 0
+      case .string(let text), .number(let text): text.utf8.count
+      case .array(let elements): elements.reduce(0) { $0 + $1.byteCount }
+      case .object(let members): members.reduce(0) { $0 + $1.name.utf8.count + $1.value.byteCount }
+      }
+    return MemoryLayout<JSONValue>.stride + content
+  }
+
   var members: [Member]? {
     if case .object(let members) = self { members } else { nil }
   }

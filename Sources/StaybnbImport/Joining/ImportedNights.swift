@@ -1,3 +1,4 @@
+import StaybnbBackend
 import StaybnbCore
 
 /// Gathers the unavailable nights of calendar rows that may come in any order.
@@ -12,13 +13,10 @@ struct ImportedNights {
   }
 
   /// Replaces the catalogue's blocks of each stay that had a row.
-  func save(with editor: any CatalogEditor, reporting report: inout ImportReport) throws {
-    for (stay, words) in taken.sorted(by: { $0.key < $1.key }) {
-      let runs = StayDates.merged(words.flatMap(Self.nights))
-      try editor.setBlocks(runs, of: stay, from: .catalog)
-      report.blockedNights += StayDates.nights(in: runs)
-      report.clashes += try editor.bookings(of: stay, clashingWith: runs).map(\.reference)
-    }
+  func save(to catalog: CatalogImport, reporting report: inout ImportReport) throws {
+    let runs = taken.mapValues { StayDates.merged($0.flatMap(Self.nights)) }
+    report.blockedNights = runs.values.reduce(0) { $0 + StayDates.nights(in: $1) }
+    report.clashes = try catalog.block(runs).map(\.reference)
   }
 
   private static func nights(inWord word: Int, bits: UInt64) -> [StayDates] {

@@ -1,14 +1,15 @@
+import StaybnbBackend
 import StaybnbCore
 
-/// Saves reviews as they come. Those of one import replace what their stay had before it.
+/// Saves reviews in batches as they come.
 struct ImportedReviews {
-  private let editor: any CatalogEditor
-  private var renewed = Set<Listing.ID>()
+  private let catalog: CatalogImport
+  private var pending = Batch<(stay: Listing.ID, review: Review)>()
   /// A 64-bit hash of each review so far, since their texts would not fit in memory.
   private var seen = Set<Int>()
 
-  init(editor: any CatalogEditor) {
-    self.editor = editor
+  init(catalog: CatalogImport) {
+    self.catalog = catalog
   }
 
   /// A review that comes again is kept once.
@@ -17,7 +18,9 @@ struct ImportedReviews {
     hasher.combine(stay)
     hasher.combine(review)
     guard seen.insert(hasher.finalize()).inserted else { return }
-    if renewed.insert(stay).inserted { try editor.removeReviews(of: stay) }
-    try editor.add(review, to: stay)
+    pending.append((stay, review), bytes: review.text.utf8.count + (review.author?.utf8.count ?? 0))
+    if pending.isFull { try savePending() }
   }
+
+  mutating func savePending() throws { try catalog.add(pending.take()) }
 }

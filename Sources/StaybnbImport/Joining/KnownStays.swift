@@ -1,14 +1,16 @@
+import StaybnbBackend
 import StaybnbCore
 
 /// Finds the stay that a row of reviews or nights refers to.
 struct KnownStays {
-  private let editor: any CatalogEditor
-  private var found = Set<Listing.ID>()
+  private let catalog: CatalogImport
+  /// Read at the first such row, which comes after every file of listings.
+  private var ids: Set<Listing.ID>?
   /// Most files keep a stay's rows together.
   private var last: (source: String, stay: Listing.ID?) = ("", nil)
 
-  init(editor: any CatalogEditor) {
-    self.editor = editor
+  init(catalog: CatalogImport) {
+    self.catalog = catalog
   }
 
   /// Takes the id that the stay had in its listings file. Throws a `RowProblem` where none had it.
@@ -21,9 +23,8 @@ struct KnownStays {
   }
 
   private mutating func find(_ source: String) throws -> Listing.ID? {
+    if ids == nil { ids = try catalog.stayIDs() }
     let id = ListingIdentity.id(forSource: source.trimmed)
-    guard try found.contains(id) || editor.listing(id) != nil else { return nil }
-    found.insert(id)
-    return id
+    return ids?.contains(id) == true ? id : nil
   }
 }

@@ -1,3 +1,4 @@
+import StaybnbBackend
 import StaybnbCore
 
 /// The stays that an import's files have a row for, so that the rest can be removed.
@@ -31,20 +32,11 @@ struct MentionedStays {
     isRowKnown = false
   }
 
-  func removeOthers(with editor: any CatalogEditor, reporting report: inout ImportReport) throws {
+  func removeOthers(from catalog: CatalogImport, reporting report: inout ImportReport) throws {
     guard !ids.isEmpty else {
       throw ImportError("--remove-missing needs a file of listings, and none was given")
     }
-    let today = try editor.settings().today()
-    var booked = Set<Listing.ID>()
-    try editor.scanBookings {
-      if $0.status == .confirmed, $0.dates.checkOut > today { booked.insert($0.listing) }
-    }
-    report.removed = try editor.removeListings { id in
-      guard !ids.contains(id) else { return false }
-      if booked.contains(id) { report.removedWithBookings += 1 }
-      return true
-    }
+    (report.removed, report.removedWithBookings) = try catalog.removeStays(except: ids)
     if let doubt, report.removed > 0 {
       throw ImportError(
         "\(doubt): the row is unreadable, and may be a stay that --remove-missing would remove; "

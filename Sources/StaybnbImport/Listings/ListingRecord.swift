@@ -31,6 +31,9 @@ struct ListingRecord {
     }
   }
 
+  /// Roughly the memory that its values take.
+  var byteCount: Int { values.reduce(0) { $0 + ($1?.byteCount ?? 0) } }
+
   private static func isBlank(_ text: String) -> Bool {
     // Most text starts with a visible ASCII character, which spares the Unicode tables.
     !(0x21...0x7E).contains(text.utf8.first ?? 0) && text.allSatisfy(\.isWhitespace)

@@ -1,15 +1,20 @@
+import StaybnbBackend
 import StaybnbCore
 
 /// Stores the image files that one catalogue file names.
 final class PhotoKeeper {
-  private let editor: any CatalogEditor
+  private let catalog: CatalogImport
+  private let hasher: any Hashing
   private var folder: PhotoFolder
   /// Many stays may share a file, which is read once.
   private var kept: [String: PhotoName] = [:]
+  /// The photos that the database has, read when the file first names one by its address.
+  private var stored: Set<PhotoName>?
 
-  init(beside catalogue: String, editor: any CatalogEditor) {
-    self.editor = editor
-    folder = PhotoFolder(beside: catalogue)
+  init(beside path: String, catalog: CatalogImport, hasher: any Hashing) {
+    self.catalog = catalog
+    self.hasher = hasher
+    folder = PhotoFolder(beside: path)
   }
 
   /// The record with each file's path replaced by the address at which its photo is served.
@@ -43,16 +48,22 @@ final class PhotoKeeper {
   private func keep(_ path: String) throws -> PhotoName {
     if let name = kept[path] { return name }
     let exported = PhotoName(address: path)
-    if let exported, try editor.hasPhoto(exported) { return exported }
+    if let exported, try isStored(exported) { return exported }
     let bytes: [UInt8]
     do {
       bytes = try folder.read(exported == nil ? path : String(path.dropFirst()))
     } catch {
       throw error == .missing && exported != nil ? PhotoFault.notExported : error
     }
-    let name = try PhotoName(of: bytes)
-    try editor.savePhoto(bytes, as: name)
+    let name = try PhotoName(of: bytes, hasher: hasher)
+    try catalog.savePhoto(bytes, as: name)
+    stored?.insert(name)
     kept[path] = name
     return name
+  }
+
+  private func isStored(_ name: PhotoName) throws -> Bool {
+    if stored == nil { stored = try catalog.photoNames() }
+    return stored?.contains(name) == true
   }
 }

@@ -1,10 +1,11 @@
+import StaybnbBackend
 import StaybnbCore
 
 extension PhotoName {
   /// Names an image by its bytes, whatever its file was called.
-  init(of bytes: [UInt8]) throws(PhotoFault) {
+  init(of bytes: [UInt8], hasher: any Hashing) throws(PhotoFault) {
     let kind = try Self.kind(of: bytes)
-    self.init(hash: SHA256.hash(bytes), kind: kind)
+    self.init(hash: hasher.sha256(bytes), kind: kind)
   }
 
   private static func kind(of bytes: [UInt8]) throws(PhotoFault) -> Kind {

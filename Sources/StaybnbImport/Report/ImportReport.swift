@@ -51,6 +51,18 @@ package struct ImportReport: Equatable, Sendable, Encodable {
     }
   }
 
+  /// Counts the warnings and defaults of an imported row.
+  mutating func add(_ notes: RowNotes, file: String, line: Int) {
+    for note in notes.all {
+      var example: Finding.Example { Finding.Example(file: file, line: line, value: note.value) }
+      if note.isDefault {
+        defaults.add(note.message, at: example)
+      } else {
+        warnings.add(note.message, at: example)
+      }
+    }
+  }
+
   mutating func countSkipped(
     _ kind: RowKind, _ reason: String, at example: @autoclosure () -> Finding.Example
   ) {

@@ -1,9 +1,10 @@
 import HTTPServer
+import StaybnbBackend
 import StaybnbCore
 
 /// The JSON API.
 struct APIRoutes {
-  let stays: LocalStayService
+  let stays: GuestService
   let bookings: BookingRoutes
   let request: Request
   let parameters: Parameters

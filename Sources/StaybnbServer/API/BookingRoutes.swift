@@ -1,10 +1,11 @@
 import Foundation
 import HTTPServer
+import StaybnbBackend
 import StaybnbCore
 
 /// Making, reading and cancelling bookings.
 struct BookingRoutes: Sendable {
-  let stays: LocalStayService
+  let stays: GuestService
   let limit: BookingLimit
   let trustedProxies: Set<NetworkAddress>
 

@@ -1,5 +1,5 @@
-import Foundation
 import HTTPServer
+import StaybnbBackend
 import StaybnbCore
 
 /// The calendars that other booking sites subscribe to.
@@ -14,11 +14,10 @@ enum FeedRoutes {
     return .calendarFeed(token, reader: reader)
   }
 
-  static func feed(at token: SecretToken, for reader: String?, stays: LocalStayService) throws
+  static func feed(at token: SecretToken, for reader: String?, stays: GuestService) throws
     -> Response
   {
-    let (stay, holds) = try stays.publishedHolds(at: token, for: reader)
-    let body = ICalendar.feed(of: stay, holds: holds, stamp: Date())
+    let body = try stays.publishedCalendar(at: token, for: reader)
     return Response(type: ICalendar.mediaType + "; charset=utf-8", body: body).secret
   }
 }

@@ -1,5 +1,6 @@
 import HTTPServer
 import MapClustering
+import StaybnbBackend
 import StaybnbCore
 
 /// What a map asks: markers, outlines, and where to point the camera.
@@ -9,7 +10,7 @@ struct MapRoutes {
     let zoom: Double
   }
 
-  let stays: LocalStayService
+  let stays: GuestService
   let parameters: Parameters
 
   func markers() throws -> Response {
@@ -59,7 +60,7 @@ struct MapRoutes {
     return try .json(CameraReply(center: camera.center, zoom: camera.zoom))
   }
 
-  private var currency: Currency { stays.currency }
+  private var currency: Currency { stays.pricing.currency }
 
   private func reply(_ json: [UInt8]) -> Response { Response(type: "application/json", body: json) }
 

@@ -1,0 +1,56 @@
+import StaybnbCore
+import StaybnbDatabase
+
+/// Every use case of a host. Each function is one transaction, and loads no search index.
+package struct HostService: Sendable {
+  let database: Database
+  let clock: WallClock
+
+  package init(database: Database, clock: WallClock = .system) {
+    self.database = database
+    self.clock = clock
+  }
+
+  package func settings() throws -> CatalogSettings { try database.read { try $0.settings() } }
+
+  /// The day that it is in the catalogue's time zone.
+  package func today() throws -> Day { try database.read { try $0.today(by: clock) } }
+
+  /// Returns the new settings. Throws an error with a fault for each value that is refused.
+  @discardableResult
+  package func changeSettings(_ change: CatalogSettings.Change) throws -> CatalogSettings {
+    // A write makes every server reload its catalogue, so none is made for nothing.
+    let current = try settings()
+    guard try current.applying(change) != current else { return current }
+    return try database.write { transaction in
+      let changed = try transaction.settings().applying(change)
+      try transaction.save(changed)
+      return changed
+    }
+  }
+
+  /// Whether there are stays other than the sample's.
+  package func hasOwnStays() throws -> Bool {
+    try database.read { try $0.hasStays() && !$0.settings().isSample }
+  }
+
+  /// Fills a database that has no stays with the sample catalogue, and says whether it did.
+  @discardableResult
+  package func loadSampleIfEmpty() throws -> Bool {
+    guard try !database.read({ try $0.hasStays() }) else { return false }
+    let sample = Array(SampleCatalog())
+    return try database.write { transaction in
+      // Another process may have got here first.
+      guard try !transaction.hasStays() else { return false }
+      var settings = try transaction.settings()
+      settings.isSample = true
+      settings.pricing = settings.pricing.with(SampleCatalog.currency)
+      try transaction.save(settings)
+      try transaction.save(sample)
+      return true
+    }
+  }
+
+  /// Writes everything, as of one moment, to a new file. Throws where `path` is taken.
+  package func backUp(to path: String) throws { try database.backUp(to: path) }
+}

@@ -1,0 +1,44 @@
+import StaybnbCore
+import StaybnbDatabase
+
+/// Lookups that several use cases share. Each `existing…` throws `notFound` where there is none.
+extension Transaction {
+  /// The day that it is in the catalogue's time zone.
+  func today(by clock: WallClock) throws -> Day { try settings().today(at: clock.now) }
+
+  /// A stay without its reviews.
+  func existingListing(_ id: Listing.ID) throws -> Listing {
+    guard let listing = try listing(id) else { throw StayError.noListing(id) }
+    return listing
+  }
+
+  func existingBooking(_ token: SecretToken) throws -> Booking {
+    guard let booking = try booking(.token(token)) else { throw StayError.noBooking }
+    return booking
+  }
+
+  /// Takes the reference in either case.
+  func existingBooking(reference: String) throws -> Booking {
+    guard let booking = try booking(.reference(reference.uppercased())) else {
+      throw StayError(.notFound, "there is no booking \(reference)")
+    }
+    return booking
+  }
+
+  func existingFeed(_ name: String, of stay: NamedStay) throws -> Feed {
+    let feeds = try feeds(of: stay.id)
+    guard let feed = feeds.first(where: { $0.name == name }) else {
+      let known = feeds.isEmpty ? "none" : feeds.map(\.name).joined(separator: ", ")
+      throw StayError(.notFound, "'\(stay.title)' has no feed named \(name); it has \(known)")
+    }
+    return feed
+  }
+
+  /// The confirmed bookings, not yet over, that have a night among their own stay's `runs`. They
+  /// are in order of stay and check-in.
+  func bookings(clashingWith runs: [Listing.ID: [StayDates]], today: Day) throws -> [Booking] {
+    try confirmedBookings(of: Array(runs.keys), from: today)
+      .filter { runs[$0.listing, default: []].contains(where: $0.dates.overlaps) }
+      .sorted { ($0.listing, $0.dates.checkIn) < ($1.listing, $1.dates.checkIn) }
+  }
+}

@@ -1,0 +1,18 @@
+import MapClustering
+
+/// A ``StayService`` whose functions answer on the caller's thread, as the backend's do.
+package protocol BlockingStayService: Sendable {
+  func overview() -> CatalogOverview
+  func search(_ query: SearchQuery, limit: Int, cursor: String?) throws -> SearchPage
+  func listing(_ id: Listing.ID) throws -> Listing
+  func markers(matching filter: StayFilter, in area: BoundingBox, at zoom: ZoomLevel) throws
+    -> [StayMarker]
+  func marker(holding id: Listing.ID, matching filter: StayFilter, at zoom: ZoomLevel) throws
+    -> StayMarker?
+  func places(matching text: String, in area: BoundingBox?, limit: Int) throws -> [Place]
+  func prices(matching filter: StayFilter) throws -> PriceHistogram
+  func availability(of id: Listing.ID) throws -> Availability
+  func book(_ request: BookingRequest, key: String) throws -> Booking
+  func booking(_ token: SecretToken) throws -> Booking
+  func cancel(_ token: SecretToken) throws -> Booking
+}

@@ -1,0 +1,27 @@
+/// Where a site's catalogue, bookings and calendars are kept.
+///
+/// Where the database is locked, full or broken, a function throws a `StayError` of the kind
+/// `unavailable`.
+package struct Database: Sendable {
+  private let driver: any DatabaseDriver
+
+  /// Brings the database's tables up to date.
+  package init(driver: any DatabaseDriver) throws {
+    try driver.migrate()
+    self.driver = driver
+  }
+
+  /// Runs `body` on the database as it is at one moment. It never waits for a writer.
+  package func read<Result>(_ body: (Transaction) throws -> Result) throws -> Result {
+    try driver.read { try body(Transaction(connection: $0)) }
+  }
+
+  /// Runs `body` as the only writer. Its changes are on disk when this returns, and if it throws,
+  /// nothing has changed.
+  package func write<Result>(_ body: (Transaction) throws -> Result) throws -> Result {
+    try driver.write { try body(Transaction(connection: $0)) }
+  }
+
+  /// Writes everything, as of one moment, to a new file. Throws where `path` is taken.
+  package func backUp(to path: String) throws { try driver.backUp(to: path) }
+}

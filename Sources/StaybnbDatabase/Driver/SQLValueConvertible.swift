@@ -1,0 +1,135 @@
+import StaybnbCore
+
+/// A value that one column can hold.
+protocol SQLValueConvertible {
+  var sqlValue: SQLValue { get }
+  init(_ row: any DriverRow, at position: Int) throws
+}
+
+extension DriverRow {
+  /// The value of the column with this name.
+  subscript<Value: SQLValueConvertible>(name: String) -> Value {
+    get throws {
+      guard let position = position(ofColumn: name) else {
+        throw StayError(.unavailable, "The database gave no column named \(name)")
+      }
+      return try Value(self, at: position)
+    }
+  }
+
+  /// The value at a position. Only the scan of every stay needs the speed of this.
+  subscript<Value: SQLValueConvertible>(at position: Int) -> Value {
+    get throws { try Value(self, at: position) }
+  }
+
+  /// The columns `check_in` and `check_out`.
+  func dates() throws -> StayDates {
+    try StayDates(checkIn: self["check_in"], checkOut: self["check_out"])
+  }
+}
+
+extension StayError {
+  static func damaged(_ what: String) -> StayError {
+    StayError(.unavailable, "A stored \(what) is damaged")
+  }
+}
+
+extension Optional: SQLValueConvertible where Wrapped: SQLValueConvertible {
+  var sqlValue: SQLValue { self?.sqlValue ?? .null }
+  init(_ row: any DriverRow, at position: Int) throws {
+    self = row.isNull(at: position) ? nil : try Wrapped(row, at: position)
+  }
+}
+
+extension Bool: SQLValueConvertible {
+  var sqlValue: SQLValue { .bool(self) }
+  init(_ row: any DriverRow, at position: Int) { self = row.bool(at: position) }
+}
+
+extension Int64: SQLValueConvertible {
+  var sqlValue: SQLValue { .integer(self) }
+  init(_ row: any DriverRow, at position: Int) { self = row.integer(at: position) }
+}
+
+extension Int: SQLValueConvertible {
+  var sqlValue: SQLValue { .integer(Int64(self)) }
+  init(_ row: any DriverRow, at position: Int) { self.init(clamping: row.integer(at: position)) }
+}
+
+extension Double: SQLValueConvertible {
+  var sqlValue: SQLValue { .real(self) }
+  init(_ row: any DriverRow, at position: Int) { self = row.real(at: position) }
+}
+
+extension String: SQLValueConvertible {
+  var sqlValue: SQLValue { .text(self) }
+  init(_ row: any DriverRow, at position: Int) {
+    self.init(decoding: row.bytes(at: position), as: UTF8.self)
+  }
+}
+
+extension [UInt8]: SQLValueConvertible {
+  var sqlValue: SQLValue { .blob(self) }
+  init(_ row: any DriverRow, at position: Int) { self.init(row.bytes(at: position)) }
+}
+
+extension Amount: SQLValueConvertible {
+  var sqlValue: SQLValue { .integer(units) }
+  init(_ row: any DriverRow, at position: Int) { self.init(units: row.integer(at: position)) }
+}
+
+extension Day: SQLValueConvertible {
+  var sqlValue: SQLValue { number.sqlValue }
+  init(_ row: any DriverRow, at position: Int) { self.init(number: Int(row, at: position)) }
+}
+
+extension Listing.ID: SQLValueConvertible {
+  var sqlValue: SQLValue { .blob(withUnsafeBytes(of: (high.bigEndian, low.bigEndian), Array.init)) }
+  init(_ row: any DriverRow, at position: Int) throws {
+    let bytes = row.bytes(at: position)
+    guard bytes.count == 16 else { throw StayError.damaged("stay's id") }
+    self.init(
+      high: bytes.loadUnaligned(as: UInt64.self).bigEndian,
+      low: bytes.loadUnaligned(fromByteOffset: 8, as: UInt64.self).bigEndian)
+  }
+}
+
+/// A list of texts, kept as the lines of one.
+struct Lines: SQLValueConvertible {
+  let texts: [String]
+
+  init(_ texts: [String]) {
+    self.texts = texts
+  }
+
+  var sqlValue: SQLValue { .text(texts.joined(separator: "\n")) }
+  init(_ row: any DriverRow, at position: Int) {
+    texts = row.bytes(at: position).split(separator: UInt8(ascii: "\n"))
+      .map { String(decoding: $0, as: UTF8.self) }
+  }
+}
+
+/// A value that is kept as text, and checked when it is read.
+protocol StoredAsText: SQLValueConvertible {
+  var storedText: String { get }
+  init?(storedText: String)
+}
+
+extension StoredAsText {
+  var sqlValue: SQLValue { .text(storedText) }
+  init(_ row: any DriverRow, at position: Int) throws {
+    guard let value = Self(storedText: String(row, at: position)) else {
+      throw StayError.damaged("value")
+    }
+    self = value
+  }
+}
+
+extension StoredAsText where Self: LosslessStringConvertible {
+  var storedText: String { description }
+  init?(storedText: String) { self.init(storedText) }
+}
+
+extension SecretToken: StoredAsText {}
+extension Currency: StoredAsText {}
+extension StayCategory: StoredAsText {}

@@ -1,0 +1,51 @@
+import StaybnbCore
+
+/// A stay as the cluster index knows it.
+struct StayKey: Identifiable, Sendable {
+  let id: Listing.ID
+}
+
+/// What search keeps of one stay beside its point in the cluster index, packed small.
+struct CatalogEntry: Sendable {
+  let price: Amount
+  /// Offsets into the catalogue's distinct locations and categories.
+  let location: UInt32
+  let category: UInt32
+  private let reviewCount: UInt32
+  /// Thousandths of a star, plus one; zero where there is no rating.
+  private let rating: UInt16
+  /// Ten-thousandths of a star.
+  private let trustedRating: UInt16
+  private let minNights: UInt16
+  private let maxNights: UInt16
+  let guests: UInt8
+
+  init(_ stay: StaySummary, location: Int, category: Int) {
+    func scaled(_ stars: Double, by scale: Double) -> UInt16 {
+      UInt16(exactly: (Listing.ratings.nearest(to: stars) * scale).rounded()) ?? 0
+    }
+    price = stay.price
+    self.location = UInt32(clamping: location)
+    self.category = UInt32(clamping: category)
+    reviewCount = UInt32(clamping: stay.reviewCount)
+    rating = stay.rating.map { scaled($0, by: 1000) + 1 } ?? 0
+    // Every stay starts with eight reviews of 4.5, which its own reviews then outweigh.
+    let reviews = stay.rating == nil ? 0 : Double(max(1, reviewCount))
+    trustedRating = scaled((4.5 * 8 + (stay.rating ?? 0) * reviews) / (8 + reviews), by: 10_000)
+    minNights = UInt16(clamping: stay.nightRange.lowerBound)
+    maxNights = UInt16(clamping: stay.nightRange.upperBound)
+    guests = UInt8(clamping: stay.guests)
+  }
+
+  func takes(nights: Int) -> Bool { nights >= minNights && nights <= maxNights }
+
+  /// Where it stands in an order of results, lowest first.
+  func key(for sort: SearchQuery.Sort) -> Int64 {
+    switch sort {
+    case .recommended: -Int64(trustedRating)
+    case .price: price.units
+    case .priceDescending: -price.units
+    case .rating: -(Int64(rating) << 32 | Int64(reviewCount))
+    }
+  }
+}

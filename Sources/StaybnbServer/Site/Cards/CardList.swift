@@ -1,0 +1,39 @@
+import MapClustering
+import StaybnbBackend
+import StaybnbCore
+
+/// One page of a search as cards. Encoded, it is the fragment that scripts add to a page.
+struct CardList {
+  let query: SearchQuery
+  let page: SearchPage
+  /// The places that the search's text may name.
+  private let places: [Place]
+
+  /// Runs the search that `parameters` describe, with their `limit` and `cursor`.
+  init(_ parameters: Parameters, stays: GuestService) throws {
+    query = try SearchQuery(parameters)
+    page = try stays.search(query, limit: parameters.limit(), cursor: parameters.text("cursor"))
+    let (text, limit) = (query.filter.text, SearchQuery.headingPlaceLimit)
+    places = text.isEmpty ? [] : try stays.places(matching: text, in: nil, limit: limit)
+  }
+
+  var cards: HTML { "\(page.offers.map { StayCard(offer: $0, filter: query.filter).html })" }
+
+  var heading: String { query.heading(total: page.total, places: places) }
+}
+
+extension CardList: Encodable {
+  private enum CodingKeys: String, CodingKey {
+    case total, html, next, frame, heading, dates
+  }
+
+  func encode(to encoder: any Encoder) throws {
+    var fields = encoder.container(keyedBy: CodingKeys.self)
+    try fields.encode(page.total, forKey: .total)
+    try fields.encode(cards.text, forKey: .html)
+    try fields.encode(page.next, forKey: .next)
+    try fields.encode(page.frame, forKey: .frame)
+    try fields.encode(heading, forKey: .heading)
+    try fields.encode(query.filter.dates?.shortText ?? "", forKey: .dates)
+  }
+}

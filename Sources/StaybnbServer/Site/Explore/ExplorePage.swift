@@ -1,0 +1,92 @@
+import StaybnbBackend
+import StaybnbCore
+
+/// The front page: a search, its cards and its map.
+struct ExplorePage {
+  private let context: PageContext
+  private let list: CardList
+  private let picker: DatePicker
+  /// Whether a narrow screen opens on the map.
+  private let showsMap: Bool
+  /// Whether the link's dates have passed, and are left out of the search.
+  private let dropsDates: Bool
+
+  init(_ parameters: Parameters, stays: GuestService, context: PageContext) throws {
+    let today = context.catalog.today
+    let isStale = try StayDates(parameters).map { $0.checkIn < today } ?? false
+    let dropped = isStale ? ["checkIn", "checkOut"] : []
+    self.context = context
+    list = try CardList(
+      Parameters(parameters.items.filter { !dropped.contains($0.name) }), stays: stays)
+    picker = try DatePicker(today: today, parameters: list.query.filter.parameters)
+    showsMap = parameters.text("view") == "map"
+    dropsDates = isStale
+  }
+
+  private var query: SearchQuery { list.query }
+
+  var html: HTML {
+    let controls = SearchControls(catalog: context.catalog, query: query)
+    let layout = PageLayout(
+      context: context, title: list.heading,
+      description: "Find a place to stay on the map, and see the whole price before you book.",
+      preview: .init(route: .explore),
+      stylesheets: ["explore", "search", "toolbar", "filters", "dates"],
+      script: "explore/index.js", hasMap: true, searchBar: controls.searchBar,
+      toolbar: controls.toolbar, bodyClass: showsMap ? "shows-map" : nil)
+    return layout.page(
+      """
+      <div class="explore">
+        <a class="skip-link skip-to-map needs-script" href="#map">Skip to the map</a>
+        <button class="view-switch needs-script" type="button">
+          <span>\(Icon.map)Map</span><span>\(Icon.list)List</span>
+        </button>
+        \(results(sort: controls.sort))
+        <section class="explore-map" aria-label="Map">
+          <p class="visually-hidden map-heading" role="heading" aria-level="1">Map of stays</p>
+          <div id="map" tabindex="-1" \(context.mapAttributes)></div>
+        </section>
+      </div>
+      <p class="visually-hidden" role="status" data-announcer></p>
+      \(DatesDialog(picker: picker).html)
+      \(FilterDialog(catalog: context.catalog, query: query).html)
+      """)
+  }
+
+  private func results(sort: HTML) -> HTML {
+    let page = list.page
+    let everywhere = SearchQuery(filter: query.filter, sort: query.sort)
+    return """
+      <section class="results" aria-label="Stays" data-status="\(page.total == 0 ? "empty" : "ready")"
+        data-next="\(page.next)" data-frame="\(page.frame.map { "[\($0.queryValue)]" } ?? "null")">
+        <header class="results-header">
+          <div>
+            <h1>\(list.heading)</h1>
+            <p>
+              <span class="results-note">Totals include all fees</span>
+              <a class="results-area" href="\(Route.explore.with(everywhere.parameters))"
+                \(HTML.when(query == everywhere, "hidden"))>Remove map area</a>
+            </p>
+          </div>
+          \(sort)
+        </header>
+        \(HTML.when(dropsDates, #"<p class="notice" data-dropped-dates>\#(DatePicker.pastNote)</p>"#))
+        <div class="card-grid">\(list.cards)</div>
+        <a class="button results-more" rel="next" \(HTML.when(page.next == nil, "hidden"))
+          href="\(Route.explore.with(query.parameters + ["cursor": page.next]))">Show more stays</a>
+        <div class="empty-state results-empty">
+          \(Icon.search)
+          <h2>Nothing matches yet</h2>
+          <p>Try another place, other dates, a wider area or fewer filters.</p>
+          <a class="button" href="\(Route.explore)" data-reset>Show all stays</a>
+        </div>
+        <div class="empty-state results-failure">
+          \(Icon.alert)
+          <h2>We couldn’t load these stays</h2>
+          <p></p>
+          <button class="button" type="button">Try again</button>
+        </div>
+      </section>
+      """
+  }
+}

@@ -1,0 +1,23 @@
+import StaybnbBackend
+import StaybnbCore
+
+extension BookedTrip {
+  var picture: HTML {
+    let image = listing.map { StayGallery(listing: $0).image(0) }
+    return #"<div class="trip-picture" aria-hidden="true">\#(image ?? "\(Icon.suitcase)")</div>"#
+  }
+
+  var card: HTML {
+    """
+    <li class="trip-card">
+      \(picture)
+      <div>
+        <h3><a href="\(Route.trip(booking.token))">\(booking.title)</a></h3>
+        <p>\(booking.dates.longText)</p>
+        <p class="trip-note">\(Wording.count(booking.quote.guests, "guest")) · \
+    \(booking.quote.totalText) · \(booking.reference)</p>
+      </div>
+    </li>
+    """
+  }
+}

@@ -1,0 +1,118 @@
+import StaybnbBackend
+import StaybnbCore
+
+/// A booking's confirmation: what was agreed, and what the guest can do about it.
+struct BookingPage {
+  let context: PageContext
+  let trip: BookedTrip
+
+  private var booking: Booking { trip.booking }
+  private var canCancel: Bool { booking.canBeCancelled(on: trip.today) }
+
+  var html: HTML {
+    let layout = PageLayout(
+      context: context, title: heading, stylesheets: ["trips"],
+      script: canCancel ? "trips/cancel.js" : nil)
+    let isCancelled = trip.group == .cancelled
+    return layout.page(
+      """
+      <div class="page booking is-\(trip.group.rawValue)">
+        <header>
+          \(isCancelled ? Icon.close : Icon.check)
+          <h1>\(heading)</h1>
+          <p class="trip-note">Reference <strong data-reference>\(booking.reference)</strong></p>
+        </header>
+        \(HTML.when(trip.group == .upcoming, keepNote))
+        \(actions)
+        <div class="booking-paper">
+          \(stay)
+          \(facts)
+          <section>
+            <h2>Agreed price</h2>
+            \(HTML.breakdown(of: booking.quote))
+            <p class="trip-note">\(isCancelled ? "The nights were given back." : context.catalog.bookingNote)</p>
+          </section>
+          \(context.catalog.contact.map(Self.contact))
+        </div>
+      </div>
+      \(HTML.when(canCancel, cancelDialog))
+      """)
+  }
+
+  private var heading: String {
+    switch trip.group {
+    case .upcoming: "You’re booked"
+    case .past: "Your past stay"
+    case .cancelled: "This booking is cancelled"
+    }
+  }
+
+  private var keepNote: HTML {
+    """
+    <p class="notice"><strong>Keep this page’s link.</strong> No email is sent, and the link is \
+    your way back from another browser. Anyone who has it can see and cancel the booking.</p>
+    """
+  }
+
+  private var stay: HTML {
+    let title: HTML =
+      trip.listing == nil
+      ? "\(booking.title)" : #"<a href="\#(Route.stay(booking.listing))">\#(booking.title)</a>"#
+    return """
+      <section class="booking-stay">
+        \(trip.picture)
+        <div><h2>\(title)</h2><p class="trip-note">\(booking.location)</p></div>
+      </section>
+      """
+  }
+
+  private var facts: HTML {
+    func text(_ day: Day) -> String { "\(Day.weekdayNames[day.weekday]) \(day.longText)" }
+    let facts = [
+      ("Check-in", text(booking.dates.checkIn)), ("Check-out", text(booking.dates.checkOut)),
+      ("Guests", Wording.count(booking.quote.guests, "guest")),
+      ("Booked on", booking.bookedOn.longText), ("Name", booking.name), ("Email", booking.email),
+    ]
+    let rows = facts.map { name, value -> HTML in
+      "<div><dt>\(name)</dt><dd><bdi>\(value)</bdi></dd></div>"
+    }
+    return #"<dl class="booking-facts">\#(rows)</dl>"#
+  }
+
+  private static func contact(_ contact: String) -> HTML {
+    "<section><h2>Questions and payment</h2><p>\(contact)</p></section>"
+  }
+
+  private var actions: HTML {
+    let calendar: HTML = """
+      <a class="button is-primary" href="\(Route.tripCalendar(booking.token))">Add to calendar</a>
+      """
+    let cancel: HTML = """
+      <button class="button is-quiet needs-script" type="button" commandfor="cancel"
+        command="show-modal" aria-haspopup="dialog">Cancel booking</button>
+      """
+    return """
+      <div class="booking-actions">
+        \(HTML.when(trip.group == .upcoming, calendar))
+        <a class="button" href="\(Route.trips)">All trips</a>
+        \(HTML.when(canCancel, cancel))
+      </div>
+      """
+  }
+
+  private var cancelDialog: HTML {
+    .sheet(
+      id: "cancel", title: "Cancel this booking?",
+      """
+      <div class="dialog-body">
+        <p>Your nights from \(booking.dates.longText) will be free for others to book. This can’t be undone.</p>
+        <p class="form-error" role="alert"></p>
+      </div>
+      <div class="dialog-footer">
+        <button class="button" type="button" commandfor="cancel" command="close" autofocus>Keep booking</button>
+        <button class="button is-danger" type="button"
+          data-cancel="\(Route.api(.booking(booking.token)))">Yes, cancel</button>
+      </div>
+      """)
+  }
+}

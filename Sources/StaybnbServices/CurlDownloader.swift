@@ -1,0 +1,54 @@
+import CCurl
+import StaybnbBackend
+import StaybnbCore
+
+/// Downloads calendar feeds with libcurl.
+package struct CurlDownloader: Downloading {
+  private static let mostRedirects = 10
+
+  private let seconds: Int
+
+  /// `seconds` limits a whole download, with its redirects.
+  package init(seconds: Int) {
+    self.seconds = seconds
+  }
+
+  package func download(_ address: FeedAddress) throws -> [UInt8] {
+    let deadline = ContinuousClock.now + .seconds(seconds)
+    var url = address.url.absoluteString
+    // Redirects are followed here, one at a time, so that none leads from https back to http.
+    for _ in 0...Self.mostRedirects {
+      let left = (deadline - .now) / .milliseconds(1)
+      let transfer = CurlTransfer(
+        url: url, milliseconds: Int(exactly: left.rounded()) ?? 0, mostBytes: TakenRuns.mostBytes)
+      guard let target = transfer.redirect else {
+        return try body(of: transfer, from: address.host)
+      }
+      guard target.has(scheme: "https") || (target.has(scheme: "http") && url.has(scheme: "http"))
+      else { throw FeedError("\(address.host) redirected to an address that is not https") }
+      url = target
+    }
+    throw FeedError("\(address.host) redirects too often")
+  }
+
+  /// Failures are in our own words, because libcurl's may quote the secret address.
+  private func body(of transfer: CurlTransfer, from host: String) throws -> [UInt8] {
+    if transfer.status > 200 { throw FeedError("\(host) answered with status \(transfer.status)") }
+    if transfer.isTooLarge { throw FeedError(TakenRuns.tooLarge) }
+    let cause: String
+    switch transfer.code {
+    case CURLE_OK where transfer.status == 200: return transfer.body
+    case CURLE_OPERATION_TIMEDOUT:
+      throw FeedError("\(host) took more than \(Wording.count(seconds, "second"))")
+    case CURLE_COULDNT_RESOLVE_HOST: cause = "its name was not found"
+    case CURLE_COULDNT_CONNECT: cause = "it cannot be reached"
+    case CURLE_PEER_FAILED_VERIFICATION: cause = "its certificate is not trusted"
+    default: cause = "the connection broke off or could not be made secure"
+    }
+    throw FeedError("cannot fetch from \(host): \(cause)")
+  }
+}
+
+extension String {
+  fileprivate func has(scheme: String) -> Bool { lowercased().hasPrefix(scheme + "://") }
+}

@@ -1,0 +1,83 @@
+import CSQLite
+import StaybnbDatabase
+
+/// One connection to a database file, for one thread at a time.
+final class Connection: DriverConnection {
+  /// Each length of a list makes another statement, so the cache needs a limit.
+  private static let mostCachedStatements = 100
+
+  private let handle: OpaquePointer
+  private var cache: [SQL.Text: Statement] = [:]
+  private var isRunning = false
+
+  init(path: String) throws {
+    var opened: OpaquePointer?
+    let flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX
+    let code = sqlite3_open_v2(path, &opened, flags, nil)
+    guard code == SQLITE_OK, let opened else {
+      sqlite3_close(opened)
+      throw SQLiteError(code: code, message: String(cString: sqlite3_errstr(code)))
+    }
+    handle = opened
+    sqlite3_busy_timeout(handle, 3000)
+  }
+
+  deinit {
+    cache = [:]
+    sqlite3_close(handle)
+  }
+
+  /// Runs statements that take no values.
+  func run(script: String) throws {
+    try check(sqlite3_exec(handle, script, nil, nil, nil))
+  }
+
+  @discardableResult
+  func run(_ sql: SQL, visit: (any DriverRow) throws -> Void = { _ in }) throws -> Int {
+    guard !isRunning else {
+      throw SQLiteError(code: SQLITE_MISUSE, message: "a query began inside another's rows")
+    }
+    let statement = try cachedStatement(for: sql.text)
+    isRunning = true
+    defer {
+      sqlite3_reset(statement.handle)
+      sqlite3_clear_bindings(statement.handle)
+      isRunning = false
+    }
+    for (offset, value) in sql.values.enumerated() {
+      try check(statement.bind(value, at: Int32(offset + 1)))
+    }
+    while try check(sqlite3_step(statement.handle)) == SQLITE_ROW { try visit(statement) }
+    return Int(sqlite3_changes(handle))
+  }
+
+  /// Runs `body` between `begin` and a commit, and rolls back if anything throws.
+  func transaction<Result>(_ begin: SQL, _ body: () throws -> Result) throws -> Result {
+    try run(begin)
+    defer {
+      if sqlite3_get_autocommit(handle) == 0 { sqlite3_exec(handle, "ROLLBACK", nil, nil, nil) }
+    }
+    let result = try body()
+    try run("COMMIT")
+    return result
+  }
+
+  private func cachedStatement(for text: SQL.Text) throws -> Statement {
+    if let statement = cache[text] { return statement }
+    var prepared: OpaquePointer?
+    try check(sqlite3_prepare_v2(handle, text.string { _ in "?" }, -1, &prepared, nil))
+    guard let prepared else { throw SQLiteError(code: SQLITE_MISUSE, message: "empty statement") }
+    let statement = Statement(prepared)
+    if cache.count >= Self.mostCachedStatements { cache = [:] }
+    cache[text] = statement
+    return statement
+  }
+
+  @discardableResult
+  private func check(_ code: Int32) throws -> Int32 {
+    guard code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE else {
+      throw SQLiteError(code: code, message: String(cString: sqlite3_errmsg(handle)))
+    }
+    return code
+  }
+}

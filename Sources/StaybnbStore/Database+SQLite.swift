@@ -1,0 +1,33 @@
+import Foundation
+import StaybnbDatabase
+
+extension Database {
+  /// Opens a SQLite file, or makes it. Throws a one-line error where it cannot be used.
+  package init(sqliteFile path: String) throws {
+    try self.init(driver: SQLiteDriver(path: path))
+  }
+
+  /// Makes a file for `body`, and removes it again if that throws before anything was saved.
+  package static func making<Result>(sqliteFile path: String, _ body: (Database) throws -> Result)
+    throws -> Result
+  {
+    let database = try Database(sqliteFile: path)
+    do {
+      return try body(database)
+    } catch {
+      if (try? database.read { try $0.revision() }) == 0 {
+        for ending in ["", "-wal", "-shm"] { unlink(SQLiteDriver.fileName(path) + ending) }
+      }
+      throw error
+    }
+  }
+
+  /// Gives `body` an empty database, which is gone afterwards.
+  package static func temporary<Result>(_ body: (Database) throws -> Result) throws -> Result {
+    let manager = FileManager.default
+    let folder = manager.temporaryDirectory.appendingPathComponent("staybnb-\(UUID())")
+    try manager.createDirectory(at: folder, withIntermediateDirectories: true)
+    defer { try? manager.removeItem(at: folder) }
+    return try body(Database(sqliteFile: folder.appendingPathComponent("scratch.db").path))
+  }
+}

@@ -1,0 +1,78 @@
+import StaybnbBackend
+import StaybnbCore
+import StaybnbDatabase
+import StaybnbTestSupport
+import Testing
+
+struct QueryCountTests {
+  /// The statements of each use case, where every stay has a review, a booking, a block and a feed.
+  private func counts(withStays count: Int) throws -> [String: Int] {
+    let stays = try (1...count).map {
+      try Listing.fixture($0) { $0.reviews = [Review(text: "Ok")] }
+    }
+    let catalog = try TemporaryCatalog(stays)
+    let driver = try CountingDriver(path: catalog.path)
+    let database = try Database(driver: driver)
+    let clock = WallClock { catalog.clock.withLock { $0 } }
+    let (guests, host) = (
+      try GuestService(database: database, clock: clock),
+      HostService(database: database, clock: clock)
+    )
+    let (june, july) = (try StayDates.of(month: 6, 1, to: 4), try StayDates.of(month: 7, 1, to: 4))
+    let tokens = try stays.map { stay in
+      _ = try catalog.host.block(july, of: stay.id)
+      let attempt = Feed.Attempt(time: clock.now, problem: nil)
+      try catalog.database.write {
+        try $0.save(Feed(stay: stay.id, name: "other", address: nil, lastAttempt: attempt))
+      }
+      return try catalog.guests.book(.fixture(stay, june), key: "\(stay.id)").token
+    }
+    let longTrip = try BookingRequest.fixture(stays[0], .of(month: 8, 1, to: 1 + count))
+    let clashing = Dictionary(uniqueKeysWithValues: stays.map { ($0.id, [june]) })
+    return try [
+      "refresh": driver.statements(in: guests.refresh),
+      "search": driver.statements { try guests.search(SearchQuery(), limit: 50, cursor: nil) },
+      "trips": driver.statements { try guests.trips(Set(tokens)) },
+      "book": driver.statements { try guests.book(longTrip, key: "long") },
+      "bookings": driver.statements { try host.bookings(of: nil, upcomingOnly: false) },
+      "feeds": driver.statements { try host.feeds(of: nil) },
+      "export": driver.statements(in: host.allStays),
+      "import": driver.statements {
+        try host.importCatalog(dryRun: false) { catalog in
+          try catalog.save(stays)
+          return try (catalog.block(clashing), catalog.removeStays(except: []))
+        }
+      },
+    ]
+  }
+
+  @Test func noUseCaseRunsAQueryForEachRow() throws {
+    let few = try counts(withStays: 2)
+    #expect(try counts(withStays: 30) == few)
+    #expect(few.values.allSatisfy { $0 > 0 })
+  }
+
+  @Test(arguments: [99, 100, 101, 1001]) func pagesOfStaysMissAndRepeatNothing(count: Int) throws {
+    let stays = try (1...count).map { number in
+      try Listing.fixture(number) { $0.reviews = [Review(text: "Of \(number)")] }
+    }
+    #expect(try TemporaryCatalog(stays.reversed()).host.allStays() == stays)
+  }
+
+  @Test func pagesOfBookingsMissAndRepeatNothing() throws {
+    let stay = try Listing.fixture()
+    let catalog = try TemporaryCatalog([stay])
+    let made = try [5, 1, 3, 2].map { month in
+      try catalog.guests.book(.fixture(stay, .of(month: month, 2, to: 4)), key: "\(month)")
+    }
+    for limit in 1...5 {
+      var read: [Booking] = []
+      try catalog.database.read { stored in
+        try Page.forEachItem(
+          fetch: { try stored.bookings(of: stay.id, after: $0, limit: limit) },
+          visit: { read.append($0) })
+      }
+      #expect(read == made)
+    }
+  }
+}
