@@ -8,6 +8,8 @@ package struct ImportOptions {
   /// Whether to report only, and leave the catalogue as it is.
   package var dryRun: Bool
   package var tables = TableOptions()
+  /// The encoding of every file. Nil for UTF-8, UTF-16 or Windows-1252.
+  package var encoding: TextEncoding?
   /// Whether to remove the stays that no file has a row for.
   package var removesMissing = false
   /// Called every few thousand rows with the number read so far.
@@ -37,7 +39,7 @@ package struct Importer {
   ///
   /// Throws an ``ImportError`` for a fault in the files, and a `StayError` for one in the database.
   package func run(paths: [String]) throws -> ImportReport {
-    let input = try InputFiles(operands: paths, tables: options.tables)
+    let input = try InputFiles(operands: paths, options: options)
     return try host.importCatalog(dryRun: options.dryRun) { catalog in
       let session = try ImportSession(catalog: catalog, hasher: hasher, options: options)
       session.report.passedOver = input.passedOver

@@ -107,3 +107,13 @@ def test_real_files_give_their_counts(staybnb, shared_data, name, read, imported
 )
 def test_real_files_that_give_nothing_say_why(staybnb, shared_data, name, cause):
     assert cause in staybnb("import", shared_data / name, status=1).stderr
+
+
+def test_an_encoding_is_named_and_never_guessed(staybnb, serve, tmp_path):
+    file = tmp_path / "stays.csv"
+    file.write_bytes("name,price,lat,lon\n京都、町家,9000,35.01,135.77\n".encode("shift_jis"))
+    assert "--encoding" in staybnb("import", file, status=1).stderr
+    assert "iconv -l" in staybnb("import", file, "--encoding", "klingon", status=2).stderr
+    staybnb("import", file, "--encoding", "shift_jis")
+    assert json.loads(staybnb("export").stdout)["title"] == "京都、町家"
+    assert "京都、町家" in serve([file], "--encoding", "shift_jis").get("/").text

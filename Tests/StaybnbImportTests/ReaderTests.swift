@@ -51,6 +51,48 @@ struct ReaderTests {
     #expect(lines == ["a", "b", "c", "", "d"])
   }
 
+  private func text(_ bytes: [UInt8], as name: String? = nil, size: Int = 3) throws -> String {
+    let encoding = try name.map { try #require(TextEncoding($0)) }
+    return String(
+      utf8: try ByteStream.text(of: Trickle(bytes, size: size), encoding: encoding).peek(.max))
+  }
+
+  @Test(
+    arguments: [
+      ("windows-1250", [0xA3, 0xF3, 0x64, 0x9F], "Łódź"), ("CP1251", [0xC4, 0xEE, 0xEC], "Дом"),
+      ("shift_jis", [0x8B, 0x9E, 0x93, 0x73], "京都"),
+      ("UTF-32", [0xFF, 0xFE, 0, 0, 65, 0, 0, 0], "A"),
+      // iconv holds this last letter back, in case an accent follows it.
+      ("windows-1258", [0x48, 0x75, 0x65], "Hue"),
+    ] as [(String, [UInt8], String)])
+  func aNamedEncodingIsConverted(name: String, bytes: [UInt8], expected: String) throws {
+    #expect(try text(bytes, as: name) == expected)
+  }
+
+  @Test(arguments: 0...3) func aCharacterMayLieAcrossTwoChunks(shift: Int) throws {
+    let long = String(repeating: "a", count: shift) + String(repeating: "é😀", count: 100_000)
+    let bytes = ("\u{FEFF}" + long).utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] }
+    #expect(try text(bytes, size: 1 << 16).utf8.elementsEqual(long.utf8))
+  }
+
+  @Test func halfAnEmojiInUTF16CostsOnlyItself() throws {
+    let half: [UInt8] = [0x3D, 0xD8]
+    #expect(try text([0xFF, 0xFE, 65, 0] + half + [66, 0] + half) == "A\u{FFFD}B\u{FFFD}")
+    #expect(throws: ReadError("the UTF-16 text is cut off")) { try text([0xFF, 0xFE, 65, 0, 66]) }
+  }
+
+  @Test(arguments: [[0x41, 0xFF, 0x41], [0x41, 0x8B]] as [[UInt8]])
+  func bytesThatTheNamedEncodingLacksAreRefused(bytes: [UInt8]) {
+    #expect(throws: ReadError("the text is not shift_jis, or is cut off")) {
+      try text(bytes, as: "shift_jis")
+    }
+  }
+
+  @Test(arguments: ["", " ", "klingon", "UTF-8//IGNORE"]) func anUnknownEncodingIsNone(name: String)
+  {
+    #expect(TextEncoding(name) == nil)
+  }
+
   @Test func gzipThatIsCutAnywhereIsAnError() {
     let packed = gzipped("a,b\n1,2\n".utf8)
     for length in 2..<packed.count {

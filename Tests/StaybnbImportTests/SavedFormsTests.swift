@@ -58,7 +58,7 @@ struct SavedFormsTests {
   @Test(arguments: [0x81, 0x8D, 0x8F, 0x90, 0x9D] as [UInt8])
   func aByteThatWindows1252DoesNotUseIsRefused(byte: UInt8) {
     #expect(throws: ReadError.self) {
-      try UnmarkedTextSource(ByteStream(bytes: [0x41, byte, 0x41])).nextChunk()
+      try ByteStream(UnmarkedTextSource(ByteStream(bytes: [0x41, byte, 0x41]))).peek(.max)
     }
   }
 

@@ -6,35 +6,39 @@ import StaybnbServices
 
 /// `staybnb import`
 enum ImportCommand {
-  static let currency = Parameter<Currency?>.option(
+  private static let currency = Parameter<Currency?>.option(
     "--currency", "CODE", ValueFormat(Currency.expectedText) { Currency($0) },
     help: "The currency of the files' prices (default: the catalogue's, at first USD)")
 
   private static let files = Parameter<[String]>.operands(
     "FILE", .text, count: 1...Int.max,
     help: "Listings as CSV, GeoJSON or JSON, reviews, a calendar, or a folder of them")
-  static let columns = Parameter<[ColumnChoice]>.repeated(
+  private static let columns = Parameter<[ColumnChoice]>.repeated(
     "--column", "FIELD=COLUMN", ValueFormat(ColumnChoice.expectedText) { ColumnChoice($0) },
     help: "Read a field from the column with this name or number; may be repeated")
-  static let decimal = Parameter<DecimalMark?>.option(
+  private static let decimal = Parameter<DecimalMark?>.option(
     "--decimal", "point|comma", .choice, help: "The decimal mark, for amounts such as 1.250")
+  private static let encoding = Parameter<TextEncoding?>.option(
+    "--encoding", "NAME", ValueFormat(TextEncoding.expectedText) { TextEncoding($0) },
+    help: "The files' encoding, where it is not UTF-8, UTF-16 or Windows-1252")
   private static let removeMissing = Parameter.toggle(
     "--remove-missing", help: "Remove the stays that the files lack; their bookings are kept")
   private static let dryRun = Parameter.toggle("--dry-run", help: "Report, but write nothing")
   private static let json = Parameter.toggle("--json", help: "Print the report as JSON")
 
+  /// The flags that say how to read files, which `serve` takes too.
+  static let readingFlags: [any AnyParameter] = [currency, columns, decimal, encoding]
+
   static let command = Command(
     "import", summary: "Add the stays in files to the catalogue, or update them",
-    parameters: [
-      files, SharedParameters.database, currency, columns, decimal, removeMissing, dryRun, json,
-    ],
+    parameters: [files, SharedParameters.database] + readingFlags + [removeMissing, dryRun, json],
     examples: [
       "staybnb import cottages.csv --column price=Tariff",
       "staybnb import listings.csv.gz --currency EUR", "staybnb import stays.jsonl --dry-run",
     ]
   ) { arguments in
-    var options = ImportOptions(currency: arguments[currency], dryRun: arguments[dryRun])
-    options.tables = tableOptions(from: arguments)
+    var options = readingOptions(from: arguments)
+    options.dryRun = arguments[dryRun]
     options.removesMissing = arguments[removeMissing]
     do {
       let (report, fees) = try arguments.withHost(dryRun: options.dryRun) {
@@ -50,17 +54,18 @@ enum ImportCommand {
 
   /// Imports on behalf of another command, so the report goes to standard error.
   static func importFirst(_ paths: [String], arguments: Arguments) throws {
-    var options = ImportOptions(currency: arguments[currency])
-    options.tables = tableOptions(from: arguments)
-    let (report, fees) = try arguments.withHost(dryRun: options.dryRun) {
-      try load(paths, into: $0, options: options)
+    let (report, fees) = try arguments.withHost {
+      try load(paths, into: $0, options: readingOptions(from: arguments))
     }
     Console.note(report.description)
     if let fees { Console.note(fees) }
   }
 
-  private static func tableOptions(from arguments: Arguments) -> TableOptions {
-    TableOptions(columns: arguments[columns], decimalMark: arguments[decimal])
+  private static func readingOptions(from arguments: Arguments) -> ImportOptions {
+    var options = ImportOptions(currency: arguments[currency])
+    options.tables = TableOptions(columns: arguments[columns], decimalMark: arguments[decimal])
+    options.encoding = arguments[encoding]
+    return options
   }
 
   /// On a terminal, one line counts the rows while the import runs. The first import of stays

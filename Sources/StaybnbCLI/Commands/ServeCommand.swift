@@ -32,10 +32,8 @@ enum ServeCommand {
 
   static let command = Command(
     "serve", summary: "Serve the site and its API",
-    parameters: [
-      files, SharedParameters.database, host, port, tiles, tilesCredit, ImportCommand.currency,
-      ImportCommand.columns, ImportCommand.decimal, bookingLimit, trustedProxies, quiet,
-    ],
+    parameters: [files, SharedParameters.database, host, port, tiles, tilesCredit]
+      + ImportCommand.readingFlags + [bookingLimit, trustedProxies, quiet],
     examples: [
       "staybnb serve", "staybnb serve listings.csv.gz --currency EUR",
       "staybnb serve --db stays.db --port 9000 --tiles none",

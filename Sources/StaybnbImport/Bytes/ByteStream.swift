@@ -43,18 +43,32 @@ final class ByteStream {
 
 extension ByteStream {
   /// A file's text as UTF-8 without a byte order mark, unpacked where it is gzipped.
-  static func text(of source: any ByteSource) throws -> ByteStream {
+  ///
+  /// Unless `encoding` names another, the text must be UTF-8, UTF-16 or Windows-1252.
+  static func text(of source: any ByteSource, encoding: TextEncoding? = nil) throws -> ByteStream {
     var stream = ByteStream(source)
     if try stream.starts(with: GzipSource.signature) { stream = ByteStream(try GzipSource(stream)) }
     let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
-    if let wide = try UTF16Source(stream) {
-      stream = ByteStream(wide)
+    if let encoding = try encoding ?? stream.utf16Encoding() {
+      stream = ByteStream(try ConvertingSource(stream, from: encoding))
     } else if try !stream.starts(with: byteOrderMark), try !stream.peek(64).contains(0) {
       // A zero byte marks a file that is not text, and its signature must stay as it is.
       stream = ByteStream(UnmarkedTextSource(stream))
     }
     while try stream.starts(with: byteOrderMark) { stream.skip(byteOrderMark.count) }
     return stream
+  }
+
+  /// Nil unless the stream starts with a byte order mark of UTF-16, or with Latin text in it.
+  private func utf16Encoding() throws -> TextEncoding? {
+    let start = Array(try peek(64))
+    if start.starts(with: [0xFE, 0xFF]) { return .utf16BigEndian }
+    if start.starts(with: [0xFF, 0xFE]) { return .utf16LittleEndian }
+    func isMostlyZero(from offset: Int) -> Bool {
+      stride(from: offset, to: start.count, by: 2).filter { start[$0] == 0 }.count * 4 > start.count
+    }
+    let (even, odd) = (isMostlyZero(from: 0), isMostlyZero(from: 1))
+    return even == odd ? nil : even ? .utf16BigEndian : .utf16LittleEndian
   }
 
   /// Whether the text was not UTF-8, and so is taken to be Windows-1252.

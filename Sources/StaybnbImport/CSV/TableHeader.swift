@@ -74,7 +74,8 @@ struct TableHeader {
           hasNamedEncoding = true
           let cells = (0..<row.count).map { row[$0] }
           session.notes.warn(
-            "the file is not UTF-8, and was read as Windows-1252; if this looks wrong, save it as UTF-8",
+            "the file is not UTF-8, and was read as Windows-1252; if this looks wrong, "
+              + "save it as UTF-8 or name its encoding with --encoding",
             value: cells.first { !$0.allSatisfy(\.isASCII) })
         }
         try visit(row)

@@ -25,10 +25,10 @@ struct InputFile {
   /// How many columns it has, if it is a table.
   let width: Int
 
-  init(path: String, tables: TableOptions) throws {
+  init(path: String, options: ImportOptions) throws {
     self.path = path
-    stream = try ByteStream.text(of: FileSource(path: path))
-    let sample = try FileSample(stream, options: tables)
+    stream = try ByteStream.text(of: FileSource(path: path), encoding: options.encoding)
+    let sample = try FileSample(stream, options: options.tables)
     width = sample.headers.map(\.names.count).max() ?? 0
     if let reason = UnknownFormat.dataFrameExplanation(for: sample) {
       throw Unrecognised(reason: reason, isNeedless: false)

@@ -10,11 +10,11 @@ struct InputFiles {
   private(set) var files: [InputFile] = []
   private(set) var passedOver: [ImportReport.PassedOver] = []
   private var seen = Set<String>()
-  private let tables: TableOptions
+  private let options: ImportOptions
 
   /// Throws where a named file is unusable, or nothing is left to read.
-  init(operands: [String], tables: TableOptions) throws {
-    self.tables = tables
+  init(operands: [String], options: ImportOptions) throws {
+    self.options = options
     for operand in operands where !Self.isFolder(operand) { try add(operand, isNamed: true) }
     for folder in operands where Self.isFolder(folder) {
       for path in try Self.contents(of: folder) { try add(path, isNamed: false) }
@@ -36,7 +36,7 @@ struct InputFiles {
       return passedOver.append(.init(path: path, reason: "it is a folder within the folder"))
     }
     do {
-      files.append(try ImportError.naming(path) { try InputFile(path: path, tables: tables) })
+      files.append(try ImportError.naming(path) { try InputFile(path: path, options: options) })
     } catch let unknown as InputFile.Unrecognised {
       guard !isNamed || unknown.isNeedless else { throw ImportError("\(path): \(unknown.reason)") }
       passedOver.append(.init(path: path, reason: unknown.reason))

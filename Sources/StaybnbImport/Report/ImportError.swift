@@ -15,7 +15,9 @@ package struct ImportError: Error, Sendable, CustomStringConvertible {
     do {
       return try body()
     } catch let error as ReadError {
-      throw ImportError("\(path)\(error.line.map { ", line \($0)" } ?? ""): \(error.cause)")
+      let place = path + (error.line.map { ", line \($0)" } ?? "")
+      let hint = error == .unknownEncoding ? ", or name its encoding with --encoding" : ""
+      throw ImportError("\(place): \(error.cause)\(hint)")
     }
   }
 }
