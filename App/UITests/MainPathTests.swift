@@ -46,7 +46,7 @@ final class MainPathTests: XCTestCase {
       field.typeText(text)
     }
     total.tap()
-    XCTAssertEqual(try app.reachable("trip-heading").label, "Booking confirmed")
+    XCTAssertEqual(try app.reachable("trip-heading").label, "You’re booked")
 
     // Cancelling leaves the nights free for the next run.
     try app.reachable("Close").tap()

@@ -26,7 +26,7 @@ extension Transaction {
       return Cancellation(booking: booking, isRepeat: true)
     }
     if case .byGuest = request, !booking.canBeCancelled(on: try today(by: clock)) {
-      throw StayError(.againstRules, "This stay has begun, so only the host can cancel it")
+      throw StayError(.againstRules, GuestText.tooLateToCancel)
     }
     try markCancelled(booking)
     booking.status = .cancelled

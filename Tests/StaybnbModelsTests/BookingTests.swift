@@ -30,7 +30,8 @@ struct BookingTests {
   @Test func theCalendarAndTheStepperKeepInStepAndOffTakenNights() async throws {
     try device.somebodyElseBooks(.of(month: 6, 4, to: 6))
     let sheet = try await device.sheet(.of(month: 6, 1, to: 10))
-    #expect(sheet.dates == nil && sheet.notice?.contains("no longer free") == true)
+    #expect(sheet.dates == nil)
+    #expect(sheet.notice == "Some nights of 1 Jun – 10 Jun are taken. Choose other dates.")
     let weeks = try #require(sheet.picker).weeks
     #expect(weeks[0].map { $0?.role } == [nil, .free, .free, .free, .taken, .taken, .free])
     #expect(weeks.count == 5 && weeks[0][5]?.label == "Saturday 5 June 2027, taken")
@@ -55,7 +56,8 @@ struct BookingTests {
     let sheet = try await device.sheet(.of(month: 7, 3, to: 6))
     try device.somebodyElseBooks(.of(month: 7, 1, to: 4))
     await sheet.confirmAndSettle()
-    #expect(sheet.notice == StayError.datesTaken.message && sheet.dates == nil)
+    #expect(sheet.notice == "Some nights of 3 Jul – 6 Jul are taken. Choose other dates.")
+    #expect(sheet.dates == nil)
     sheet.pick(.of(month: 7, 4))
     await sheet.confirmAndSettle()
     #expect(try sheet.trip?.booking.dates == .of(month: 7, 4, to: 7))
@@ -78,13 +80,34 @@ struct BookingTests {
     let sheet = try await device.sheet(june)
     await service.fail(.bookReply)
     await sheet.confirmAndSettle()
-    #expect(sheet.notice?.contains("not be booked twice") == true)
+    #expect(sheet.notice?.contains("won’t be booked twice") == true)
     await service.fail()
     sheet.close()
     await sheet.openAndFill()
     await sheet.confirmAndSettle()
     let keys = await service.keys
     #expect(keys.count == 2 && keys[0] == keys[1] && sheet.trip?.booking.dates == june)
+  }
+
+  @Test(arguments: [false, true])
+  func beingToldToWaitKeepsOnlyARequestWhoseReplyWasLost(wasLost: Bool) async throws {
+    let sheet = try await device.sheet(june)
+    if wasLost {
+      await service.fail(.bookReply)
+      await sheet.confirmAndSettle()
+    }
+    await service.fail(.book, with: StayError(.tooManyRequests, "Try again later."))
+    await sheet.confirmAndSettle()
+    #expect(sheet.notice == "Try again later.")
+    #expect(try await device.trips().unanswered.count == (wasLost ? 1 : 0))
+  }
+
+  @Test func datesThatAreTooShortKeepTheirArrivalAsOnTheSite() async throws {
+    let stay = try Listing.fixture { $0.minNights = 7 }
+    try service.catalog.edit { try $0.save(stay) }
+    let sheet = DetailModel(listing: stay, source: try await device.launch(), dates: june).booking
+    await sheet.openAndFill()
+    #expect(try sheet.dates == .of(month: 6, 13, to: 20))
   }
 
   @Test func aChangedRequestHasANewKey() async throws {
@@ -104,7 +127,7 @@ struct BookingTests {
     await sheet.confirmAndSettle()
     sheet.nights = 4
     await sheet.confirmAndSettle()
-    #expect(sheet.notice?.hasSuffix("Look in Trips") == true)
+    #expect(sheet.notice?.hasSuffix("You can finish it in Trips.") == true)
     #expect(try await device.trips().unanswered.map(\.attempt.request.dates) == [june])
   }
 
@@ -136,7 +159,7 @@ struct BookingTests {
     let sheet = try await device.sheet(.of(month: 1, 1, to: 3))
     service.pass(days: 1)
     await sheet.confirmAndSettle()
-    #expect(sheet.dates == nil && sheet.notice == "Those dates have passed. Choose others")
+    #expect(sheet.dates == nil && sheet.notice == GuestText.datesHavePassed)
   }
 
   @Test func withNoCatalogueTheSheetOnlyPrices() async throws {
@@ -146,7 +169,7 @@ struct BookingTests {
   }
 
   @Test func theSampleSaysThatItsStaysAreFictional() async throws {
-    #expect(try await device.sheet(nil).paymentNote == Quote.paymentNote)
+    #expect(try await device.sheet(nil).paymentNote == GuestText.paymentNote)
     try service.catalog.edit {
       var settings = try $0.settings()
       settings.isSample = true

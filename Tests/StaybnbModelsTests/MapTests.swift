@@ -111,7 +111,7 @@ struct MapTests {
     try map.obey()
     await map.settle()
     let south = try #require(map.pins.first { $0.id == .item(.number(81)) })
-    #expect(south.accessibilityLabel == "Stay, $181 a night")
+    #expect(south.accessibilityLabel == "Stay at $181 a night")
     #expect(south.splitOffset.y < -100 && abs(south.splitOffset.x) < 1)
 
     try map.drag(to: 41.15, -8.61, zoom: 10)

@@ -54,7 +54,7 @@ struct TripsTests {
     let source = try await device.launch(server: "https://stays.example")
     let trip = try await device.book(.of(month: 6, 13, to: 18), in: source)
     #expect(trip.link?.absoluteString == "https://stays.example/trips/\(trip.booking.token)")
-    #expect(trip.facts.prefix(2).map(\.text) == [trip.booking.reference, "13 June 2027"])
+    #expect(trip.facts.prefix(2).map(\.text) == [trip.booking.reference, "Sunday 13 June 2027"])
     trip.writeCalendarFile(in: service.catalog.folder)
     let file = try String(contentsOf: #require(trip.calendarFile), encoding: .utf8)
     #expect(file.contains("DTSTART;VALUE=DATE:20270613"))
@@ -67,7 +67,7 @@ struct TripsTests {
     for _ in 1...2 {
       trip.cancel()
       await trip.request.settle()
-      #expect(trip.heading == "Booking cancelled" && trip.problem == nil)
+      #expect(trip.heading == "This booking is cancelled" && trip.problem == nil)
     }
     #expect(!trip.canCancel && trip.calendarFile == nil)
   }

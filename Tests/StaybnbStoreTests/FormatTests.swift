@@ -73,7 +73,9 @@ struct FormatTests {
         quote: old.quote, bookedOn: old.bookedOn)
       try database.write { try $0.add(booking, requestKey: "another") }
     }
-    #expect(throws: StayError.datesTaken) { try sellAgain(expected.bookings[0]) }
+    #expect(throws: StayError.datesTaken(expected.bookings[0].dates)) {
+      try sellAgain(expected.bookings[0])
+    }
     try sellAgain(expected.bookings[1])
   }
 

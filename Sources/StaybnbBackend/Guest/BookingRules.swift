@@ -26,7 +26,7 @@ extension Transaction {
     try dates.checkIsAhead(of: today)
     try listing.check(nights: dates.nights, guests: request.guests, nightsField: "checkOut")
     if try holds(of: listing.id).contains(where: { $0.dates.overlaps(dates) }) {
-      throw StayError.datesTaken
+      throw StayError.datesTaken(dates)
     }
     let quote = try settings.pricing.quote(
       for: listing, nights: dates.nights, guests: request.guests)

@@ -13,8 +13,8 @@ extension GuestService {
 
   /// What a stay costs. `nights` and `guests` default to those of a usual trip there.
   package func quote(for id: Listing.ID, nights: Int?, guests: Int?) throws -> Quote {
-    let (listing, pricing) = (try listingWithoutReviews(id), pricing)
-    let usual = pricing.quote(for: listing, nearNights: nil, guests: nil)
+    let listing = try listingWithoutReviews(id)
+    let usual = NearestTrip(at: listing, guests: nil)
     return try pricing.quote(
       for: listing, nights: nights ?? usual.nights, guests: guests ?? usual.guests)
   }

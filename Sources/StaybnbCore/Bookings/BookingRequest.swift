@@ -30,10 +30,11 @@ public struct BookingRequest: Hashable, Sendable {
 
   package static func checked(name: String) throws(StayError) -> String {
     let name = name.trimmingCharacters(in: .whitespacesAndNewlines)
-    guard !name.isEmpty else { throw StayError(.againstRules, "Enter your name", field: "name") }
+    guard !name.isEmpty else {
+      throw StayError(.againstRules, GuestText.nameIsMissing, field: "name")
+    }
     guard name.unicodeScalars.count <= 200, name.isPlainLine else {
-      throw StayError(
-        .againstRules, "Enter a name of one line and at most 200 characters", field: "name")
+      throw StayError(.againstRules, GuestText.nameIsUnusable, field: "name")
     }
     return name
   }
@@ -48,8 +49,7 @@ public struct BookingRequest: Hashable, Sendable {
     guard email.utf8.count <= 254, email.isPlainLine, !hasStray, words.count == 2,
       words[1].count >= 2, !words.joined().contains(where: \.isEmpty)
     else {
-      throw StayError(
-        .againstRules, "Enter an email address such as name@example.com", field: "email")
+      throw StayError(.againstRules, GuestText.emailIsUnusable, field: "email")
     }
     return email
   }

@@ -49,8 +49,8 @@ package struct StayCalendar: Hashable, Sendable {
 
   /// What the guest should do next, or the dates once they are settled.
   package var prompt: String {
-    guard let dates else { return "Choose your check-in day" }
-    return isChoosingCheckOut ? "Now choose your check-out day" : dates.longText
+    guard let dates else { return GuestText.chooseCheckIn }
+    return isChoosingCheckOut ? GuestText.chooseCheckOut : dates.longText
   }
 
   /// Acts on a tap. `nights` is the length that a new arrival starts with, as far as it fits.
@@ -116,7 +116,7 @@ package struct StayCalendar: Hashable, Sendable {
       } else {
         (.free, isEnabled ? "available" : "too few free nights")
       }
-    let label = "\(Day.weekdayNames[day.weekday]) \(day.longText), \(state)"
+    let label = "\(day.fullText), \(state)"
     return Cell(day: day, role: role, isEnabled: isEnabled, label: label)
   }
 }

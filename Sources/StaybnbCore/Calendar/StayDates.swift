@@ -32,7 +32,7 @@ public struct StayDates: Hashable, Sendable {
   /// Throws where the first night is over.
   package func checkIsAhead(of today: Day) throws(StayError) {
     guard checkIn < today else { return }
-    throw StayError(.againstRules, "checkIn is in the past: today is \(today)", field: "checkIn")
+    throw StayError(.againstRules, GuestText.checkInHasPassed(today: today), field: "checkIn")
   }
 
   /// The same nights as the fewest runs, in order.

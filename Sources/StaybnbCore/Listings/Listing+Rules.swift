@@ -13,13 +13,15 @@ extension Listing {
   /// Throws where it does not take such a stay.
   package func check(nights: Int, guests: Int, nightsField: String = "nights") throws(StayError) {
     guard guestRange.contains(guests) else {
-      let limit = guests < 1 ? "at least 1" : "at most \(self.guests)"
-      throw StayError(.againstRules, "guests must be \(limit) at this stay", field: "guests")
+      let message = guests < 1 ? GuestText.noGuests : GuestText.tooManyGuests(most: self.guests)
+      throw StayError(.againstRules, message, field: "guests")
     }
     guard nightRange.contains(nights) else {
-      let limit = Wording.count(nightRange.nearest(to: nights), "night")
-      let side = nights < nightRange.lowerBound ? "least" : "most"
-      throw StayError(.againstRules, "This stay is for at \(side) \(limit)", field: nightsField)
+      let message =
+        nights < nightRange.lowerBound
+        ? GuestText.tooFewNights(least: nightRange.lowerBound)
+        : GuestText.tooManyNights(most: nightRange.upperBound)
+      throw StayError(.againstRules, message, field: nightsField)
     }
   }
 }

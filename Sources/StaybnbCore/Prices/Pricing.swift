@@ -51,8 +51,8 @@ public struct Pricing: Hashable, Sendable, Codable {
 
   /// What the nearest stay that the listing accepts costs: 5 nights for 2 unless told otherwise.
   public func quote(for listing: Listing, nearNights nights: Int?, guests: Int?) -> Quote {
-    let nights = listing.nightRange.nearest(to: nights ?? 5)
-    let guests = listing.guestRange.nearest(to: guests ?? 2)
+    let trip = NearestTrip(at: listing, nights: nights, guests: guests)
+    let (nights, guests) = (trip.nights, trip.guests)
     let nightsText = Wording.count(nights, "night")
     let rent = listing.pricePerNight.units * Int64(nights)
     let extraGuests = max(0, guests - (listing.includedGuests ?? 1))

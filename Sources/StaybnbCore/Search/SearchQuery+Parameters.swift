@@ -23,12 +23,22 @@ extension StayFilter {
       amenities: Set(parameters.values("amenity")), dates: StayDates(parameters))
   }
 
+  /// The name of every parameter that a filter has. The site's scripts are given this list too.
+  package static var parameterNames: [String] { StayFilter().namedValues.map(\.name) }
+
   package var parameters: Parameters {
-    let single: Parameters = [
-      "q": text, "category": category, "minPrice": minPrice, "maxPrice": maxPrice, "guests": guests,
+    Parameters(
+      namedValues.flatMap { name, values in
+        values.compactMap { value in value.map { (name, $0.description) } }
+      })
+  }
+
+  private var namedValues: [(name: String, values: [(any CustomStringConvertible)?])] {
+    [
+      ("q", [text]), ("category", [category]), ("minPrice", [minPrice]), ("maxPrice", [maxPrice]),
+      ("guests", [guests]), ("amenity", amenities.sorted()), ("checkIn", [dates?.checkIn]),
+      ("checkOut", [dates?.checkOut]),
     ]
-    return single + Parameters(amenities.sorted().map { ("amenity", $0.id) })
-      + (dates?.parameters ?? [:])
   }
 }
 

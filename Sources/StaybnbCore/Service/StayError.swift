@@ -75,11 +75,24 @@ public struct StayError: Error, Hashable, Sendable, CustomStringConvertible {
 
   package static let noBooking = StayError(.notFound, "There is no such booking")
 
-  package static let datesTaken = StayError(
-    .datesTaken, "Those dates are taken. Choose others", field: "checkIn")
+  package static func datesTaken(_ dates: StayDates) -> StayError {
+    StayError(.datesTaken, GuestText.datesTaken(dates), field: "checkIn")
+  }
 
   package init(priceChangedTo quote: Quote) {
-    let message = "The price has changed: the total is now \(quote.totalText). Nothing was booked"
-    self.init(.priceChanged, message, field: "expectedTotal", quote: quote)
+    self.init(
+      .priceChanged, GuestText.priceChanged(to: quote), field: "expectedTotal", quote: quote)
+  }
+}
+
+extension StayError.Kind {
+  /// The refusals that say nothing of what an earlier try of the same booking did. The site's
+  /// scripts are given this list too.
+  package static let inconclusiveOnRetry: [Self] = [.tooManyRequests]
+
+  /// Whether a request to book that failed like this may have been booked all the same, so that
+  /// the guest's device must keep it.
+  package func leavesBookingOpen(isRetry: Bool) -> Bool {
+    self == .unavailable || (isRetry && Self.inconclusiveOnRetry.contains(self))
   }
 }

@@ -72,7 +72,7 @@ extension Transaction {
         Column("stay_id") { _ in booking.listing }, Column("night") { $0 },
         Column("booking") { _ in number },
       ], ending: "ON CONFLICT DO NOTHING")
-    guard sold == dates.nights else { throw StayError.datesTaken }
+    guard sold == dates.nights else { throw StayError.datesTaken(dates) }
     try noteCalendarChange(of: [booking.listing])
   }
 

@@ -8,19 +8,19 @@ enum ServerAddress {
     let text = text.trimmingCharacters(in: .whitespacesAndNewlines)
     guard !text.isEmpty else { return nil }
     guard ["http://", "https://"].contains(where: text.lowercased().hasPrefix) else {
-      throw problem("Start the address with https:// or http://, as in http://localhost:8080")
+      throw problem(GuestText.addressLacksScheme)
     }
     guard !text.contains(where: \.isWhitespace), var parts = URLComponents(string: text),
       let host = parts.host, !host.isEmpty
-    else { throw problem("That is not a web address. One looks like https://stays.example.com") }
+    else { throw problem(GuestText.notAnAddress) }
     guard (1...65535).contains(parts.port ?? 80) else {
-      throw problem("The port must be from 1 to 65535")
+      throw problem(GuestText.portOutOfRange)
     }
     guard parts.user == nil, parts.password == nil else {
-      throw problem("Leave the user name and password out of the address")
+      throw problem(GuestText.addressHasPassword)
     }
     guard parts.path.allSatisfy({ $0 == "/" }), parts.query == nil, parts.fragment == nil else {
-      throw problem("Give the site's address alone, with nothing after its name or port")
+      throw problem(GuestText.addressHasPath)
     }
     parts.path = ""
     return parts.string.flatMap { URL(string: $0.lowercased()) }

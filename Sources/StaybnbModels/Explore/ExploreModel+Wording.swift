@@ -6,7 +6,7 @@ extension ExploreModel {
   package var heading: String {
     switch status {
     case .loading: "Finding stays…"
-    case .failed: "Stays could not be loaded"
+    case .failed: GuestText.staysFailed
     case .ready, .empty: query.heading(total: results.total, places: namedPlaces)
     }
   }
@@ -16,7 +16,7 @@ extension ExploreModel {
 
   /// A note for the foot of the list, where the stays are not real.
   package var sampleNote: String? {
-    source.overview.isSample ? "These are sample stays. None of them is real." : nil
+    source.overview.isSample ? GuestText.sampleNote : nil
   }
 
   /// The second line of a suggestion: "Lisbon, Portugal · 41 stays".

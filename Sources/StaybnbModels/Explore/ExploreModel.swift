@@ -197,7 +197,7 @@ public final class ExploreModel {
     var undated = query
     undated.filter.dates = nil
     run(undated)
-    datesNotice = "Your dates have passed, so these are stays for any dates."
+    datesNotice = GuestText.datesHavePassed
   }
 
   private func refine(_ edit: (inout SearchQuery) -> Void) {

@@ -112,7 +112,7 @@ package final class FilterModel: Identifiable {
   /// "Show 412 stays".
   package var applyTitle: String {
     guard let count else { return "Show stays" }
-    return count == 0 ? "No stays match" : "Show \(Wording.count(count, "stay"))"
+    return count == 0 ? GuestText.noMatches : GuestText.show(stays: Wording.count(count, "stay"))
   }
 
   /// Searches with the draft, and closes the sheet.

@@ -37,9 +37,12 @@ package struct Pin: Hashable, Sendable, Identifiable {
   }
 
   package var accessibilityLabel: String {
-    let price = currency.nightlyText(marker.lowestPrice)
-    return kind == .price
-      ? "Stay, \(price)" : "\(Wording.count(marker.count, "stay")) from \(price)"
+    let price = currency.formatShort(marker.lowestPrice)
+    return switch kind {
+    case .price: GuestText.pin(price: price)
+    case .cluster: GuestText.cluster(count: label, price: price)
+    case .stack: GuestText.stack(count: label, price: price)
+    }
   }
 
   package var accessibilityHint: String {

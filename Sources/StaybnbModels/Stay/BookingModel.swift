@@ -83,9 +83,10 @@ public final class BookingModel {
   func follow(dates: StayDates?, guests: Int?) {
     guard let desk else { return }
     let known = picker?.calendar.availability
+    let nearest = NearestTrip(at: listing, dates: dates, guests: guests)
     picker = MonthPicker(
       availability: known ?? Availability(today: desk.overview.today, nightRange: nightRange),
-      dates: dates)
+      dates: nearest.dates)
     (askedNights, askedGuests) = (dates?.nights, guests)
   }
 
@@ -168,13 +169,13 @@ public final class BookingModel {
     notice = error.message
     switch error.kind {
     case .unavailable:
-      notice = "Confirm again, here or in Trips: you will not be booked twice. \(error.message)"
+      notice = "\(Wording.sentence(error.message)) \(GuestText.retryIsSafe)"
     case .priceChanged:
       correctedQuote = error.quote
       refresh()
     case .datesTaken:
       if desk?.attempts.contains(where: { $0.request.listing == listing.id }) == true {
-        notice = "Those dates are taken, perhaps by your earlier request. Look in Trips"
+        notice = "\(Wording.sentence(error.message)) \(GuestText.earlierAttempt)"
       }
       refresh()
     case .againstRules: refresh()
@@ -186,10 +187,9 @@ public final class BookingModel {
     let wanted = dates
     picker?.update(availability)
     guard let wanted, dates == nil else { return }
-    if wanted.checkIn < availability.today {
-      notice = "Those dates have passed. Choose others"
-    } else if notice == nil {
-      notice = "Those dates are no longer free. Choose others"
+    // A refusal that has just been explained stays, unless the day has since passed.
+    if notice == nil || wanted.checkIn < availability.today {
+      notice = GuestText.datesDropped(wanted, today: availability.today)
     }
   }
 
@@ -212,12 +212,12 @@ public final class BookingModel {
 
   /// The reserve bar's price, for VoiceOver.
   package var accessibilityLabel: String {
-    ["\(total) \(coverage)", dates?.longText, "\(nightly) before fees"]
+    ["\(total) \(coverage)", dates?.longText, listing.basePriceText(in: quote.currency)]
       .compactMap { $0 }.joined(separator: ", ")
   }
 
   /// Who is paid; nil where nothing can be booked.
-  package var paymentNote: String? { desk?.overview.bookingNote }
+  package var paymentNote: String? { desk.map { GuestText.bookingNote(for: $0.overview) } }
 
   package var confirmTitle: String {
     if isSubmitting { return "Confirming…" }

@@ -50,9 +50,8 @@ final class BookingDesk {
   /// Sends a request, under the key that it had before if its outcome is still unknown.
   func book(_ request: BookingRequest, title: String) async throws -> Booking {
     reread()
-    let attempt =
-      attempts.first { $0.request == request }
-      ?? Attempt(request: request, key: UUID().uuidString, title: title)
+    let earlier = attempts.first { $0.request == request }
+    let attempt = earlier ?? Attempt(request: request, key: UUID().uuidString, title: title)
     edit { if !attempts.contains(attempt) { attempts.append(attempt) } }
     do {
       let booking = try await service.book(request, key: attempt.key)
@@ -61,8 +60,8 @@ final class BookingDesk {
       note(booking)
       onNightsChange()
       return booking
-    } catch let refusal as StayError where refusal.kind != .unavailable {
-      forget(attempt)
+    } catch let refusal as StayError {
+      if !refusal.kind.leavesBookingOpen(isRetry: earlier != nil) { forget(attempt) }
       if refusal.kind == .datesTaken { onNightsChange() }
       throw refusal
     }

@@ -25,17 +25,19 @@ package final class TripModel {
   /// As it was last heard of, on any screen.
   package var booking: Booking { desk.bookings[opened.token] ?? opened }
 
-  package var heading: String { isConfirmed ? "Booking confirmed" : "Booking cancelled" }
-
-  package var facts: [DetailModel.Fact] {
-    [
-      ("Reference", booking.reference), ("Check-in", booking.dates.checkIn.longText),
-      ("Check-out", booking.dates.checkOut.longText), ("Guests", String(booking.quote.guests)),
-      ("Name", booking.name), ("Email", booking.email), ("Host’s contact", desk.overview.contact),
-    ].compactMap { title, text in text.map { DetailModel.Fact(title: title, text: $0) } }
+  package var heading: String {
+    GuestText.heading(for: TripGroup(of: booking, today: desk.overview.today))
   }
 
-  package var paymentNote: String? { isConfirmed ? desk.overview.bookingNote : nil }
+  /// The site shows the reference and the contact elsewhere on its page.
+  package var facts: [DetailModel.Fact] {
+    let contact = desk.overview.contact.map { [(title: "Host’s contact", text: $0)] } ?? []
+    let facts =
+      [(title: "Reference", text: booking.reference)] + GuestText.facts(of: booking) + contact
+    return facts.map { DetailModel.Fact(title: $0.title, text: $0.text) }
+  }
+
+  package var paymentNote: String? { isConfirmed ? GuestText.bookingNote(for: desk.overview) : nil }
 
   /// The booking's page on the site; nil where there is no server.
   package var link: URL? {
@@ -55,7 +57,7 @@ package final class TripModel {
       try Data(ICalendar.file(for: booking, stamp: Date())).write(to: file, options: .atomic)
       writtenFile = file
     } catch {
-      problem = "The calendar file could not be made: \(error.localizedDescription)"
+      problem = GuestText.calendarFileFailed(cause: error.localizedDescription)
     }
   }
 

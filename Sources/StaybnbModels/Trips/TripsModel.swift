@@ -48,7 +48,7 @@ package final class TripsModel {
 
   /// A note where the catalogue has no record of some of this device's bookings.
   package var unknownNote: String? {
-    unknownCount == 0 ? nil : "\(Wording.count(unknownCount, "booking")) could not be found."
+    unknownCount == 0 ? nil : GuestText.unknownBookings(unknownCount)
   }
 
   /// Only those that hold a trip.

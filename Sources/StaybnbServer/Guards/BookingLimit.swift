@@ -24,9 +24,8 @@ final class BookingLimit: Sendable {
     }
     guard let wait else { return }
     let seconds = Int(min(wait + .seconds(1), Self.window).components.seconds)
-    let minutes = Wording.count((seconds + 59) / 60, "minute")
-    var failure = Failure(
-      StayError(.tooManyRequests, "Too many bookings from this address. Try again in \(minutes)"))
+    let message = GuestText.tooManyBookings(minutes: (seconds + 59) / 60)
+    var failure = Failure(StayError(.tooManyRequests, message))
     failure.headers["Retry-After"] = String(seconds)
     throw failure
   }

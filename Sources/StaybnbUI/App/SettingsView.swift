@@ -1,3 +1,4 @@
+import StaybnbCore
 import StaybnbModels
 import SwiftUI
 
@@ -15,7 +16,7 @@ struct SettingsView: View {
         } header: {
           Text("Server")
         } footer: {
-          Text("The address of a Staybnb site, such as http://localhost:8080.")
+          Text(GuestText.serverAddressHint)
         }
       }
       .formStyle(.grouped)
@@ -31,7 +32,7 @@ struct SettingsView: View {
     case .ready(let screens):
       CaptionedText(title: model.sourceText, caption: screens.explore.sampleNote)
     case .failed(let message):
-      CaptionedText(title: "The stays could not be opened", caption: model.sourceText)
+      CaptionedText(title: GuestText.catalogFailed, caption: model.sourceText)
       Text(message).foregroundStyle(Palette.danger)
       Button("Try again") { model.retry() }
     }

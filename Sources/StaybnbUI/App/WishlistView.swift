@@ -27,7 +27,7 @@ struct WishlistView: View {
     } empty: {
       ContentUnavailableView(
         "No saved stays", systemImage: "heart",
-        description: Text("Choose the heart on a stay to keep it here."))
+        description: Text(GuestText.emptyWishlist))
     }
   }
 }

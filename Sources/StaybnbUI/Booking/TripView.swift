@@ -19,11 +19,11 @@ struct TripView: View {
     }
     .formStyle(.grouped)
     .onAppear { model.writeCalendarFile() }
-    .alert("Cancel this booking?", isPresented: $model.isAskingToCancel) {
+    .alert(GuestText.cancelQuestion, isPresented: $model.isAskingToCancel) {
       Button("Cancel booking", role: .destructive) { model.cancel() }
       Button("Keep booking", role: .cancel) {}
     } message: {
-      Text("Your nights will be free for others to book. This cannot be undone.")
+      Text(GuestText.cancelWarning(for: model.booking.dates))
     }
   }
 
@@ -34,7 +34,7 @@ struct TripView: View {
       }
       if let link = model.link { Link("Open on the web", destination: link) }
     } footer: {
-      if model.link != nil { Text("Anyone with that page's address can see and cancel this trip.") }
+      if model.link != nil { Text(GuestText.linkIsSecret) }
     }
   }
 

@@ -23,11 +23,11 @@ struct TripsView: View {
     case .loading:
       LoadingView(title: "Finding your trips…")
     case .failed(let message):
-      FailureView(title: "Trips could not be loaded", message: message) { model.refresh() }
+      FailureView(title: GuestText.tripsFailed, message: message) { model.refresh() }
     case .empty:
       ContentUnavailableView(
-        "No trips", systemImage: "suitcase",
-        description: Text(model.unknownNote ?? "Stays that you book on this device appear here."))
+        GuestText.noTrips, systemImage: "suitcase",
+        description: Text(model.unknownNote ?? GuestText.tripsOnDevice))
     case .ready:
       list
     }
@@ -63,14 +63,12 @@ struct TripsView: View {
   private func unanswered(_ request: TripsModel.Unanswered) -> some View {
     Section {
       CaptionedText(title: request.title, caption: request.facts)
-      Button("Confirm again") { model.resend(request) }.disabled(model.isResending)
+      Button("Finish booking") { model.resend(request) }.disabled(model.isResending)
       Button("Forget this request", role: .destructive) { model.forget(request) }
     } header: {
-      Text("No answer yet")
+      Text(GuestText.unansweredHeading)
     } footer: {
-      Text(
-        "This may have been booked. Confirming again never books twice; forgetting cancels nothing."
-      )
+      Text(GuestText.unansweredNote)
     }
   }
 }

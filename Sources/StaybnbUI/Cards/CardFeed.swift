@@ -48,7 +48,7 @@ struct CardsOrStatus<Cards: View, Empty: View>: View {
   var body: some View {
     Group {
       if case .failed(let message) = status {
-        FailureView(title: "Stays could not be loaded", message: message) { pager.retry() }
+        FailureView(title: GuestText.staysFailed, message: message) { pager.retry() }
       } else if status == .empty {
         empty
       } else if pager.cards.isEmpty {

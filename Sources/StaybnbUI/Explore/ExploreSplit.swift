@@ -72,7 +72,7 @@ private struct SelectedPage: View {
     } else {
       ContentUnavailableView(
         "Choose a stay", systemImage: "mappin.and.ellipse",
-        description: Text("Pick a price on the map or a card in the list."))
+        description: Text(GuestText.chooseOnMap))
     }
   }
 

@@ -23,7 +23,7 @@ struct ResultsList: View {
     HStack {
       VStack(alignment: .leading, spacing: 1) {
         Text(model.heading).headingStyle(.headline)
-        Text(model.sampleNote ?? "Totals include all fees")
+        Text(model.sampleNote ?? GuestText.totalsIncludeFees)
           .font(.caption)
           .foregroundStyle(Palette.inkSoft)
       }
@@ -57,9 +57,9 @@ struct ResultsList: View {
 
   private var noMatches: some View {
     ContentUnavailableView {
-      Label("No stays match", systemImage: "magnifyingglass")
+      Label(GuestText.noMatches, systemImage: "magnifyingglass")
     } description: {
-      Text("Try other dates, another place, a wider area or fewer filters.")
+      Text(GuestText.widenSearch)
     } actions: {
       if model.canClearSearch {
         Button("Show all stays") { model.clearSearch() }.buttonStyle(.bordered)

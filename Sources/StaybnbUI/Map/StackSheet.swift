@@ -1,3 +1,4 @@
+import StaybnbCore
 import StaybnbModels
 import SwiftUI
 
@@ -11,7 +12,7 @@ struct StackSheet: View {
       CardsOrStatus(status: stack.members.status, pager: stack.members) {
         ScrollView { rows }
       } empty: {
-        ContentUnavailableView("These stays have gone", systemImage: "mappin.slash")
+        ContentUnavailableView(GuestText.stackIsGone, systemImage: "mappin.slash")
       }
     }
     .presentationDetents([.medium, .large])

@@ -17,6 +17,7 @@ actor GatedService: StayService {
   private(set) var searches: [SearchQuery] = []
   private(set) var keys: [String] = []
   private var failing: Set<Call> = []
+  private var failure = outage
   private var holding: Call?
   private var held: CheckedContinuation<Void, any Error>?
   private var watcher: CheckedContinuation<Void, Never>?
@@ -26,7 +27,9 @@ actor GatedService: StayService {
   }
 
   /// Makes these calls fail from now on, and no others.
-  func fail(_ calls: Call...) { failing = Set(calls) }
+  func fail(_ calls: Call..., with error: StayError = outage) {
+    (failing, failure) = (Set(calls), error)
+  }
 
   /// Runs an action, and returns once the first such call that follows is being held.
   func hold(_ call: Call, during action: @MainActor @Sendable () -> Void) async {
@@ -41,7 +44,7 @@ actor GatedService: StayService {
   }
 
   private func pass(_ call: Call) async throws -> LocalStayService {
-    if failing.contains(call) { throw Self.outage }
+    if failing.contains(call) { throw failure }
     if holding == call {
       holding = nil
       try await withCheckedThrowingContinuation {

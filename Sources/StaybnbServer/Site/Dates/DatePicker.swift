@@ -21,8 +21,7 @@ struct DatePicker {
     self.nights = nights
     shown = try parameters.value("month") ?? dates?.checkIn ?? availability.today
     if let dates, calendar.dates == nil {
-      let hasPassed = dates.checkIn < availability.today
-      lapse = hasPassed ? Self.pastNote : "Some nights of \(dates.shortText) are taken."
+      lapse = GuestText.datesDropped(dates, today: availability.today)
     }
     for item in parameters.items { try act(on: Parameters([item])) }
     if calendar.dates != nil { lapse = nil }
@@ -35,8 +34,6 @@ struct DatePicker {
       availability: Availability(today: today), dates: dates, nights: dates?.nights ?? 1,
       parameters: parameters)
   }
-
-  static let pastNote = "The dates that you asked for have passed, so we left them out."
 
   private mutating func act(on action: Parameters) throws(StayError) {
     if let day: Day = try action.value("pick") { calendar.pick(day, nights: nights) }
@@ -68,7 +65,7 @@ struct DatePicker {
     return (view + (calendar.dates?.parameters ?? [:])).queryString
   }
 
-  private var prompt: String { [lapse, calendar.prompt].compactMap { $0 }.joined(separator: " ") }
+  private var prompt: String { lapse ?? calendar.prompt }
 
   private var month: HTML {
     let month = calendar.month(of: shown)

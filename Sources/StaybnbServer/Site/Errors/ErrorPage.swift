@@ -12,7 +12,7 @@ struct ErrorPage {
         <div class="empty-state">
           \(failure.status == .notFound ? Icon.compass : Icon.alert)
           <h1>\(heading)</h1>
-          <p>\(failure.detail).</p>
+          <p>\(Wording.sentence(failure.detail))</p>
           <a class="button is-primary" href="\(Route.explore)">Explore stays</a>
         </div>
       </div>
@@ -21,9 +21,9 @@ struct ErrorPage {
 
   private var heading: String {
     switch failure.status.code {
-    case 404: "We can’t find that page"
-    case 500...: "Please try again in a moment"
-    default: "That request didn’t work"
+    case 404: GuestText.pageNotFound
+    case 500...: GuestText.tryAgainSoon
+    default: GuestText.requestFailed
     }
   }
 }

@@ -29,7 +29,7 @@ struct ExplorePage {
     let controls = SearchControls(catalog: context.catalog, query: query)
     let layout = PageLayout(
       context: context, title: list.heading,
-      description: "Find a place to stay on the map, and see the whole price before you book.",
+      description: GuestText.siteDescription,
       preview: .init(route: .explore),
       stylesheets: ["explore", "search", "toolbar", "filters", "dates"],
       script: "explore/index.js", hasMap: true, searchBar: controls.searchBar,
@@ -63,26 +63,26 @@ struct ExplorePage {
           <div>
             <h1>\(list.heading)</h1>
             <p>
-              <span class="results-note">Totals include all fees</span>
+              <span class="results-note">\(GuestText.totalsIncludeFees)</span>
               <a class="results-area" href="\(Route.explore.with(everywhere.parameters))"
                 \(HTML.when(query == everywhere, "hidden"))>Remove map area</a>
             </p>
           </div>
           \(sort)
         </header>
-        \(HTML.when(dropsDates, #"<p class="notice" data-dropped-dates>\#(DatePicker.pastNote)</p>"#))
+        \(HTML.when(dropsDates, #"<p class="notice" data-dropped-dates>\#(GuestText.datesHavePassed)</p>"#))
         <div class="card-grid">\(list.cards)</div>
         <a class="button results-more" rel="next" \(HTML.when(page.next == nil, "hidden"))
           href="\(Route.explore.with(query.parameters + ["cursor": page.next]))">Show more stays</a>
         <div class="empty-state results-empty">
           \(Icon.search)
-          <h2>Nothing matches yet</h2>
-          <p>Try another place, other dates, a wider area or fewer filters.</p>
+          <h2>\(GuestText.noMatches)</h2>
+          <p>\(GuestText.widenSearch)</p>
           <a class="button" href="\(Route.explore)" data-reset>Show all stays</a>
         </div>
         <div class="empty-state results-failure">
           \(Icon.alert)
-          <h2>We couldn’t load these stays</h2>
+          <h2>\(GuestText.staysFailed)</h2>
           <p></p>
           <button class="button" type="button">Try again</button>
         </div>

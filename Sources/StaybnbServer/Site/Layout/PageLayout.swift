@@ -69,6 +69,7 @@ struct PageLayout {
       <title>\(title) · \(context.catalog.name)</title>
       \(description.map { #"<meta name="description" content="\#($0)">"# as HTML })
       \(preview.map(openGraph))
+      \(ScriptData.tag)
       <link rel="icon" type="image/svg+xml" href="\(logo)">
       <script src="\(context.files.route("js/early-press.js"))"></script>
       \(HTML.when(hasMap, context.leaflet))
@@ -117,12 +118,10 @@ struct PageLayout {
   }
 
   private var footer: HTML {
-    let notice = HTML.when(
-      context.catalog.isSample,
-      "This is a sample catalogue: its stays, hosts and reviews are fictional.")
+    let notice = context.catalog.isSample ? GuestText.sampleNote : nil
     return """
       <footer class="site-footer">
-        <p>\(context.catalog.name) · Prices are in \(context.currency.code). \(notice)</p>
+        <p>\(context.catalog.name) · \(GuestText.pricesAreIn(context.currency)) \(notice)</p>
         \(context.catalog.contact.map { "<p>Contact: \($0)</p>" as HTML })
       </footer>
       """

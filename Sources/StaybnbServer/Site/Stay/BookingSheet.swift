@@ -17,7 +17,7 @@ struct BookingSheet {
         <button class="reserve-trip" \(opens) data-quote="trip">\(parts.content(of: .trip))</button>
         <button class="button is-primary" \(opens)>Reserve</button>
         \(parts.slot(.breakdown))
-        <p class="stay-note">\(Quote.paymentNote)</p>
+        <p class="stay-note">\(GuestText.paymentNote)</p>
       </section>
       """
   }
@@ -36,8 +36,8 @@ struct BookingSheet {
           <p class="form-error" aria-live="assertive" data-outcome></p>
           <button class="button is-quiet" type="button" data-resume hidden></button>
         </div>
-        <p class="stay-note">\(catalog.bookingNote)
-          <span class="without-script">Booking needs JavaScript.</span></p>
+        <p class="stay-note">\(GuestText.bookingNote(for: catalog))
+          <span class="without-script">\(GuestText.bookingNeedsScripts)</span></p>
         <button class="button is-primary without-script" form="booking-form">Update price</button>
         <button class="button is-primary needs-script" form="guest-form"
           data-quote="offer">\(parts.content(of: .offer))</button>

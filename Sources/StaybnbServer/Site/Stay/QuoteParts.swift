@@ -29,7 +29,7 @@ struct QuoteParts {
   private var price: HTML {
     """
     <p class="reserve-total"><strong>\(quote.totalText)</strong> <span>\(quote.coverageText)</span></p>
-    <p class="stay-note">\(trip.listing.nightlyText(in: quote.currency)) before fees</p>
+    <p class="stay-note">\(trip.listing.basePriceText(in: quote.currency))</p>
     """
   }
 
@@ -52,10 +52,7 @@ struct QuoteParts {
   }
 
   private var notice: HTML {
-    let adjustment = """
-      This stay can’t take the trip that you asked for. Prices are for the nearest that it can: \
-      \(trip.nightsText) for \(trip.guestsText).
-      """
+    let adjustment = GuestText.tripAdjusted(nights: quote.nights, guests: quote.guests)
     let notes = [trip.picker.lapse, trip.isAdjusted ? adjustment : nil].compactMap { $0 }
     return .when(
       !notes.isEmpty, #"<p class="notice stay-notice">\#(notes.joined(separator: " "))</p>"#)

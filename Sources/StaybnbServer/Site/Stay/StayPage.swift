@@ -81,7 +81,7 @@ struct StayPage {
           <label class="field"><span>Link</span><input readonly></label>
           <button class="button is-primary" type="button" data-copy autofocus>Copy link</button>
         </div>
-        <p class="stay-note" role="status">The link keeps your dates and guests.</p>
+        <p class="stay-note" role="status">\(GuestText.linkKeepsTrip)</p>
       </div>
       """)
   }

@@ -13,17 +13,16 @@ struct Trip {
   init(_ listing: Listing, parameters: Parameters, pricing: Pricing, availability: Availability)
     throws(StayError)
   {
-    let asked = try StayDates(parameters)
-    let nights = try parameters.integer("nights", in: 1...Int(Int32.max)) ?? asked?.nights
-    let guests = try parameters.integer("guests", in: 1...Int(Int32.max))
-    let near = pricing.quote(for: listing, nearNights: nights, guests: guests)
+    let nearest = try NearestTrip(
+      at: listing, dates: StayDates(parameters),
+      nights: parameters.integer("nights", in: 1...Int(Int32.max)),
+      guests: parameters.integer("guests", in: 1...Int(Int32.max)))
     self.listing = listing
-    isAdjusted = nights ?? near.nights != near.nights || guests ?? near.guests != near.guests
+    isAdjusted = nearest.isAdjusted
     picker = try DatePicker(
-      availability: availability,
-      dates: asked.flatMap { StayDates(from: $0.checkIn, nights: near.nights) },
-      nights: near.nights, parameters: parameters)
-    quote = pricing.quote(for: listing, nearNights: picker.nights, guests: guests)
+      availability: availability, dates: nearest.dates, nights: nearest.nights,
+      parameters: parameters)
+    quote = pricing.quote(for: listing, nearNights: picker.nights, guests: nearest.guests)
   }
 
   /// Always nights that can be booked.

@@ -30,7 +30,7 @@ struct BookingPage {
           <section>
             <h2>Agreed price</h2>
             \(HTML.breakdown(of: booking.quote))
-            <p class="trip-note">\(isCancelled ? "The nights were given back." : context.catalog.bookingNote)</p>
+            <p class="trip-note">\(isCancelled ? GuestText.nightsGivenBack : GuestText.bookingNote(for: context.catalog))</p>
           </section>
           \(context.catalog.contact.map(Self.contact))
         </div>
@@ -39,18 +39,12 @@ struct BookingPage {
       """)
   }
 
-  private var heading: String {
-    switch trip.group {
-    case .upcoming: "You’re booked"
-    case .past: "Your past stay"
-    case .cancelled: "This booking is cancelled"
-    }
-  }
+  private var heading: String { GuestText.heading(for: trip.group) }
 
   private var keepNote: HTML {
     """
-    <p class="notice"><strong>Keep this page’s link.</strong> No email is sent, and the link is \
-    your way back from another browser. Anyone who has it can see and cancel the booking.</p>
+    <p class="notice"><strong>\(GuestText.keepLink)</strong> \(GuestText.linkIsTheWayBack) \
+    \(GuestText.linkIsSecret)</p>
     """
   }
 
@@ -67,13 +61,7 @@ struct BookingPage {
   }
 
   private var facts: HTML {
-    func text(_ day: Day) -> String { "\(Day.weekdayNames[day.weekday]) \(day.longText)" }
-    let facts = [
-      ("Check-in", text(booking.dates.checkIn)), ("Check-out", text(booking.dates.checkOut)),
-      ("Guests", Wording.count(booking.quote.guests, "guest")),
-      ("Booked on", booking.bookedOn.longText), ("Name", booking.name), ("Email", booking.email),
-    ]
-    let rows = facts.map { name, value -> HTML in
+    let rows = GuestText.facts(of: booking).map { name, value -> HTML in
       "<div><dt>\(name)</dt><dd><bdi>\(value)</bdi></dd></div>"
     }
     return #"<dl class="booking-facts">\#(rows)</dl>"#
@@ -102,10 +90,10 @@ struct BookingPage {
 
   private var cancelDialog: HTML {
     .sheet(
-      id: "cancel", title: "Cancel this booking?",
+      id: "cancel", title: GuestText.cancelQuestion,
       """
       <div class="dialog-body">
-        <p>Your nights from \(booking.dates.longText) will be free for others to book. This can’t be undone.</p>
+        <p>\(GuestText.cancelWarning(for: booking.dates))</p>
         <p class="form-error" role="alert"></p>
       </div>
       <div class="dialog-footer">

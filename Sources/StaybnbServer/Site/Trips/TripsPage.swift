@@ -20,14 +20,14 @@ struct TripsPage {
         <header>
           <h1>Trips</h1>
           <p class="trip-note needs-script" role="status" data-summary>Loading your trips…</p>
-          <p class="trip-note without-script">Your browser keeps this list, which needs JavaScript.</p>
+          <p class="trip-note without-script">\(GuestText.tripsNeedScripts)</p>
         </header>
         \(unanswered)
         \(groups)
         <div class="empty-state" hidden>
           \(Icon.suitcase)
-          <h2>No trips yet</h2>
-          <p>Stays that you book in this browser appear here. If you booked elsewhere, open the link that you kept.</p>
+          <h2>\(GuestText.noTrips)</h2>
+          <p>\(GuestText.tripsInBrowser)</p>
           <a class="button is-primary" href="\(Route.explore)">Explore stays</a>
         </div>
       </div>
@@ -38,9 +38,8 @@ struct TripsPage {
   private var unanswered: HTML {
     """
     <section data-unanswered="\(Route.api(.bookings))" hidden>
-      <h2>Not confirmed yet</h2>
-      <p class="trip-note">No reply came, so we can’t tell whether you are booked. \
-    Finishing finds the booking or makes it: you won’t be booked twice.</p>
+      <h2>\(GuestText.unansweredHeading)</h2>
+      <p class="trip-note">\(GuestText.unansweredNote)</p>
       <p class="form-error" role="alert"></p>
       <ul class="trip-list"></ul>
       <template>

@@ -1,3 +1,5 @@
+import StaybnbCore
+
 /// The frame of the wishlist. The browser keeps the saved stays, so a script fills it.
 struct WishlistPage {
   let context: PageContext
@@ -11,13 +13,13 @@ struct WishlistPage {
         <header>
           <h1>Wishlist</h1>
           <p class="needs-script" role="status" data-summary>Loading your saved stays…</p>
-          <p class="without-script">Your browser keeps the wishlist, which needs JavaScript.</p>
+          <p class="without-script">\(GuestText.wishlistNeedsScripts)</p>
         </header>
         <div class="card-grid"></div>
         <div class="empty-state wishlist-empty" hidden>
           \(Icon.heart)
           <h2>Keep your favourites here</h2>
-          <p>Tap the heart on any stay, and it will be waiting when you come back.</p>
+          <p>\(GuestText.emptyWishlist)</p>
           <a class="button is-primary" href="\(Route.explore)">Explore stays</a>
         </div>
       </div>

@@ -1,5 +1,7 @@
 // What the address bar holds: the search as the server reads it, the camera, and a phone's view.
 
+import { serverData } from "../shared/server-data.js";
+
 /** @typedef {import("../map/api.js").Camera} Camera */
 
 /**
@@ -10,17 +12,6 @@
  */
 
 /** @typedef {Record<string, string | string[] | null>} Changes Null and "" remove a parameter. */
-
-const FILTERS = [
-  "q",
-  "category",
-  "minPrice",
-  "maxPrice",
-  "guests",
-  "amenity",
-  "checkIn",
-  "checkOut",
-];
 
 /**
  * @param {URLSearchParams} parameters
@@ -34,7 +25,7 @@ export function only(parameters, names) {
 
 /** @param {URLSearchParams} search */
 export function filtersOf(search) {
-  return only(search, FILTERS);
+  return only(search, serverData.filters);
 }
 
 /**
@@ -57,7 +48,7 @@ export function readAddress() {
   const [latitude, longitude, zoom] = (parameters.get("map") ?? "").split(",").map(parseFloat);
   const isCamera = Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180 && zoom >= 0 && zoom < 30;
   return {
-    search: changed(only(parameters, [...FILTERS, "bbox", "sort"]), {}),
+    search: changed(only(parameters, [...serverData.filters, "bbox", "sort"]), {}),
     camera: isCamera ? { latitude, longitude, zoom } : null,
     showsMap: parameters.get("view") === "map",
   };

@@ -1,7 +1,7 @@
 import { find } from "../shared/dom.js";
 import { fetchJSON, Latest } from "../shared/request.js";
 import { showToast, withdrawToast } from "../shared/toast.js";
-import { countOfStays } from "../shared/wording.js";
+import { countOfStays, say } from "../shared/wording.js";
 import { changed, filtersOf } from "./address.js";
 import { PriceRange } from "./price-range.js";
 
@@ -90,7 +90,8 @@ export class FilterDialog {
     this.#count.run(
       (signal) => fetchJSON(`/api/v1/listings?${changed(draft, { limit: "0" })}`, { signal }),
       ({ total }) => {
-        this.#submit.textContent = total === 0 ? "No stays match" : `Show ${countOfStays(total)}`;
+        this.#submit.textContent =
+          total === 0 ? say("noMatches") : say("show", { stays: countOfStays(total) });
       },
       (error) => this.#fail(error),
     );

@@ -3,6 +3,7 @@
 import { createStaysMap } from "../map/stays-map.js";
 import { closest, find } from "../shared/dom.js";
 import { showToast } from "../shared/toast.js";
+import { say } from "../shared/wording.js";
 import { changed, filtersOf, readAddress, toURL } from "./address.js";
 import { DatesDialog } from "./dates-dialog.js";
 import { FilterDialog } from "./filter-dialog.js";
@@ -62,7 +63,7 @@ const map = createStaysMap(find("#map", HTMLElement), {
     owesFrame = false;
     search({ bbox: bbox.join() }, { frames: false });
   },
-  onError: (retry) => showToast("We couldn’t update the map.", retry),
+  onError: (retry) => showToast(say("mapFailed"), retry),
 });
 
 function isListShown() {

@@ -1,3 +1,4 @@
+import { say } from "../shared/wording.js";
 import { allowsMotion, anchored, button, make } from "./elements.js";
 import { nearestCopy } from "./viewport.js";
 
@@ -11,8 +12,9 @@ const LONGEST_GLIDE = 420;
 
 /** @param {Marker["properties"]} properties */
 function accessibleName({ count, countLabel, label, stacked }) {
-  if (count === 1) return `Stay at ${label} a night`;
-  return `${countLabel} stays${stacked ? " at one spot" : ""} from ${label} a night`;
+  const values = { count: countLabel, price: label };
+  if (count === 1) return say("pin", values);
+  return stacked ? say("stack", values) : say("cluster", values);
 }
 
 /** The button of one marker, for as long as that marker is on the map. */

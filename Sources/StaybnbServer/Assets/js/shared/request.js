@@ -1,3 +1,5 @@
+import { say } from "./wording.js";
+
 /** Milliseconds after which a request counts as lost. */
 const PATIENCE = 10_000;
 
@@ -32,7 +34,7 @@ export async function fetchJSON(url, options = {}) {
   } catch (error) {
     if (error instanceof RequestError) throw error;
     throw new RequestError(
-      timeout.signal.aborted ? "The server is taking too long." : "We can’t reach the server.",
+      timeout.signal.aborted ? say("serverTooSlow") : say("serverUnreachable"),
     );
   } finally {
     clearTimeout(timer);
@@ -44,7 +46,7 @@ async function refusal(response) {
   const isProblem = response.headers.get("Content-Type")?.includes("problem+json");
   const problem = isProblem ? await response.json() : undefined;
   const detail = response.status < 500 ? problem?.detail : undefined;
-  return new RequestError(detail ?? "The server had a problem.", response.status, problem);
+  return new RequestError(detail ?? say("serverFailed"), response.status, problem);
 }
 
 /** A series of requests in which only the newest may report, whether it succeeds or fails. */

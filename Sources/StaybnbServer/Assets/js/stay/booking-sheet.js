@@ -2,6 +2,7 @@
 
 import { DatePicker } from "../dates/picker.js";
 import { find } from "../shared/dom.js";
+import { say } from "../shared/wording.js";
 import { connectConfirm } from "./confirm.js";
 import { connectStepper } from "./stepper.js";
 
@@ -47,7 +48,7 @@ function show(quote) {
 function fail({ message }) {
   failure.hidden = false;
   price.removeAttribute("aria-busy");
-  find("p", HTMLElement, failure).textContent = `The price didn’t update. ${message}`;
+  find("p", HTMLElement, failure).textContent = `${say("priceFailed")} ${message}`;
   failure.scrollIntoView({ block: "nearest" });
 }
 

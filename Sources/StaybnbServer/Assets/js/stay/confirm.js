@@ -3,6 +3,7 @@
 import { find } from "../shared/dom.js";
 import { RequestError } from "../shared/request.js";
 import { showToast } from "../shared/toast.js";
+import { say } from "../shared/wording.js";
 import { isUnanswered, newKey, sendAttempt, unansweredAttempts } from "../trips/attempts.js";
 
 /** @typedef {import("../trips/attempts.js").Attempt} Attempt */
@@ -19,8 +20,9 @@ export function connectConfirm(picker) {
   const unanswered = () => unansweredAttempts().filter((attempt) => attempt.listing === listing);
   let isPriced = true;
   let isSending = false;
-  /** Whether the next price is the one that a refusal asked for, and so leaves its words up. */
-  let awaitsRefresh = false;
+  // A refusal reloads the price, and a new price normally clears the message. This flag skips
+  // that once, so that the guest can read why the booking was refused.
+  let keepsMessageOnce = false;
 
   /** @returns {Attempt | null} What the sheet shows now; null without dates. */
   function shown() {
@@ -82,7 +84,7 @@ export function connectConfirm(picker) {
   function explain(error) {
     const { message, problem } = error;
     if (isUnanswered(error)) {
-      outcome.textContent = `${message} Try again to finish: you won’t be booked twice.`;
+      outcome.textContent = `${message} ${say("retryIsSafe")}`;
       return;
     }
     const field = fields.find(({ name }) => name === problem?.field);
@@ -92,13 +94,10 @@ export function connectConfirm(picker) {
       field.closest("div")?.scrollIntoView({ block: "nearest" });
       return;
     }
-    const isTaken = problem?.code === "datesTaken";
-    outcome.textContent = isTaken
-      ? "Those dates were just taken. Nothing was booked: choose others."
-      : `${message}.`;
-    if (isTaken) picker.focus();
+    outcome.textContent = message.endsWith(".") ? message : `${message}.`;
+    if (problem?.code === "datesTaken") picker.focus();
     picker.refresh();
-    awaitsRefresh = true;
+    keepsMessageOnce = true;
   }
 
   form.addEventListener("submit", (event) => {
@@ -123,14 +122,14 @@ export function connectConfirm(picker) {
   });
 
   draw();
-  if (earlier()) showToast("A booking of this stay got no reply. You can finish it in Trips.");
+  if (earlier()) showToast(say("earlierAttempt"));
 
   return {
     /** @param {boolean} isCurrent Whether the total on the button is that of the chosen trip. */
     setPriced(isCurrent) {
       isPriced = isCurrent;
-      if (isCurrent && !awaitsRefresh && unanswered().length === 0) outcome.textContent = "";
-      awaitsRefresh = false;
+      if (isCurrent && !keepsMessageOnce && unanswered().length === 0) outcome.textContent = "";
+      keepsMessageOnce = false;
       draw();
     },
   };

@@ -1,6 +1,7 @@
 // Shares the page: through the system's own sheet on a touch screen, else as a link to copy.
 
 import { find } from "../shared/dom.js";
+import { say } from "../shared/wording.js";
 
 const sheet = find("#share", HTMLDialogElement);
 const field = find("input", HTMLInputElement, sheet);
@@ -23,9 +24,9 @@ find("[data-share]", HTMLButtonElement).addEventListener("click", async () => {
 find("[data-copy]", HTMLButtonElement, sheet).addEventListener("click", async () => {
   try {
     await navigator.clipboard.writeText(field.value);
-    status.textContent = "Link copied.";
+    status.textContent = say("linkCopied");
   } catch {
     field.select();
-    status.textContent = "This browser won’t let us copy. The link is selected for you.";
+    status.textContent = say("cannotCopy");
   }
 });

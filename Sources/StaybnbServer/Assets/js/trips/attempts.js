@@ -2,6 +2,7 @@
 // lost can then send the same one again, also after a reload, and gets the same booking.
 
 import { fetchJSON, RequestError } from "../shared/request.js";
+import { serverData } from "../shared/server-data.js";
 import { saveTrip, storedNames } from "./store.js";
 
 /**
@@ -84,8 +85,8 @@ export async function sendAttempt(url, attempt) {
     location.assign(`/trips/${token}`);
   } catch (error) {
     if (error instanceof RequestError && !isUnanswered(error)) {
-      // Being told to wait says nothing of what the first try did.
-      if (!isRepeat || error.status !== 429) forgetAttempt(attempt);
+      const isInconclusive = serverData.inconclusiveOnRetry.includes(error.status ?? 0);
+      if (!(isRepeat && isInconclusive)) forgetAttempt(attempt);
     }
     throw error;
   }

@@ -3,6 +3,7 @@
 import { find } from "../shared/dom.js";
 import { fetchJSON, Latest } from "../shared/request.js";
 import { showToast, withdrawToast } from "../shared/toast.js";
+import { say } from "../shared/wording.js";
 import { savedTrips } from "./store.js";
 import { showUnanswered } from "./unanswered.js";
 
@@ -35,7 +36,7 @@ function load() {
     (signal) => fetchTrips(tokens, signal),
     (batches) => show(batches, tokens.length),
     ({ message }) => {
-      summary.textContent = "We couldn’t load your trips. Your bookings are not affected.";
+      summary.textContent = say("tripsFailed");
       showToast(message, load, page);
     },
   );

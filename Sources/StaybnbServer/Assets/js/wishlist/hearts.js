@@ -2,6 +2,7 @@
 
 import { closest, whenAdded } from "../shared/dom.js";
 import { showToast } from "../shared/toast.js";
+import { say } from "../shared/wording.js";
 import { onWishlistChange, savedStays, setSaved } from "./store.js";
 
 let saved = new Set(savedStays());
@@ -24,6 +25,6 @@ document.addEventListener("click", (event) => {
   try {
     setSaved(id, !saved.has(id));
   } catch {
-    showToast("This browser won’t let us keep your wishlist.");
+    showToast(say("cannotKeepWishlist"));
   }
 });

@@ -4,7 +4,7 @@ import { fetchCards } from "../cards/api.js";
 import { find } from "../shared/dom.js";
 import { Latest } from "../shared/request.js";
 import { showToast, withdrawToast } from "../shared/toast.js";
-import { countOfStays } from "../shared/wording.js";
+import { countOfStays, say } from "../shared/wording.js";
 import { onWishlistChange, savedStays } from "./store.js";
 
 /** Ids in one request: few enough for any server's limit on the length of a URL. */
@@ -44,7 +44,7 @@ function load() {
       load();
     },
     (error) => {
-      summary.textContent = "We couldn’t load your saved stays. They are still saved.";
+      summary.textContent = say("wishlistFailed");
       showToast(error.message, load, grid);
     },
   );

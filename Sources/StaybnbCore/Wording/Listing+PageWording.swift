@@ -9,6 +9,11 @@ extension Listing {
   /// Such as "$120 a night".
   package func nightlyText(in currency: Currency) -> String { currency.nightlyText(pricePerNight) }
 
+  /// Such as "$120 a night before fees".
+  package func basePriceText(in currency: Currency) -> String {
+    "\(currency.format(pricePerNight)) a night before fees"
+  }
+
   /// Such as "128 reviews", which may be more than the catalogue holds; nil where there are none.
   package var reviewCountText: String? {
     let count = max(reviewCount ?? 0, reviews.count)
@@ -54,8 +59,6 @@ extension Review {
 }
 
 extension Quote {
-  package static let paymentNote = "You pay the host directly. Staybnb takes no payment."
-
   /// Such as "Total (EUR)".
   package var totalLabel: String { "Total (\(currency.code))" }
 }

@@ -15,6 +15,9 @@ extension Day {
   /// `13 June 2027`.
   package var longText: String { "\(day) \(monthText)" }
 
+  /// `Sunday 13 June 2027`.
+  package var fullText: String { "\(Self.weekdayNames[weekday]) \(longText)" }
+
   /// `13 Jun`.
   package var shortText: String { "\(day) \(Self.monthNames[month - 1].prefix(3))" }
 }

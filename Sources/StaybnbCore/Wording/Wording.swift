@@ -5,6 +5,11 @@ package enum Wording {
     "\(grouped(Int64(number))) \(number == 1 ? singular : plural ?? singular + "s")"
   }
 
+  /// A message with the full stop that most errors lack.
+  package static func sentence(_ message: String) -> String {
+    message.last == "." ? message : message + "."
+  }
+
   /// The letter on a person's avatar, or nil where the name has none.
   package static func initial(of name: String) -> String? {
     name.first(where: \.isLetter)?.uppercased()

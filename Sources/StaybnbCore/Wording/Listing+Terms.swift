@@ -21,8 +21,10 @@ extension Listing {
   package func extraGuestText(in currency: Currency) -> String? {
     let included = includedGuests ?? 1
     guard let extraGuestFee, extraGuestFee > 0, included < guests else { return nil }
-    let first = included > 1 ? " after the first \(included)" : " after the first"
-    return "\(currency.nightlyText(extraGuestFee)) for each guest\(included > 0 ? first : "")"
+    let fee = currency.format(extraGuestFee)
+    return included > 1
+      ? "\(fee) a night for each guest after the first \(included)"
+      : "\(fee) a night for each guest after the first"
   }
 
   /// A row of "Good to know".

@@ -1,0 +1,71 @@
+/// Choosing a trip and booking it.
+extension GuestText {
+  package static let paymentNote = "You pay the host directly. Staybnb takes no payment."
+  package static let bookingNeedsScripts = "Booking needs JavaScript."
+
+  /// What a guest must know before booking, and after: who is paid, and whether the stay is real.
+  package static func bookingNote(for catalog: CatalogOverview) -> String {
+    guard catalog.isSample else { return paymentNote }
+    return "\(paymentNote) This sample stay is fictional, so nobody expects you."
+  }
+
+  // MARK: Dates and guests
+
+  package static let chooseCheckIn = "Choose your check-in day"
+  package static let chooseCheckOut = "Now choose your check-out day"
+
+  package static func datesTaken(_ dates: StayDates) -> String {
+    "Some nights of \(dates.shortText) are taken. Choose other dates."
+  }
+
+  /// Why dates that were asked for are not in the calendar.
+  package static func datesDropped(_ dates: StayDates, today: Day) -> String {
+    dates.checkIn < today ? datesHavePassed : datesTaken(dates)
+  }
+
+  package static func checkInHasPassed(today: Day) -> String {
+    "The check-in day is in the past. Today is \(today.longText)."
+  }
+
+  package static func tripAdjusted(nights: Int, guests: Int) -> String {
+    "This stay can’t take the trip that you asked for. Prices are for the nearest that it can: "
+      + "\(Wording.count(nights, "night")) for \(Wording.count(guests, "guest"))."
+  }
+
+  package static func tooFewNights(least: Int) -> String {
+    "This stay is for at least \(Wording.count(least, "night"))."
+  }
+
+  package static func tooManyNights(most: Int) -> String {
+    "This stay is for at most \(Wording.count(most, "night"))."
+  }
+
+  package static let noGuests = "A booking needs at least 1 guest."
+
+  package static func tooManyGuests(most: Int) -> String {
+    "This stay takes at most \(Wording.count(most, "guest"))."
+  }
+
+  // MARK: The guest's details, shown at their fields
+
+  package static let nameIsMissing = "Enter your name"
+  package static let nameIsUnusable = "Enter a name of one line and at most 200 characters"
+  package static let emailIsUnusable = "Enter an email address such as name@example.com"
+
+  // MARK: Confirming
+
+  package static let priceFailed = "The price didn’t update."
+
+  package static func priceChanged(to quote: Quote) -> String {
+    "The price has changed: the total is now \(quote.totalText). Nothing was booked."
+  }
+
+  package static func tooManyBookings(minutes: Int) -> String {
+    "There have been too many bookings from this address. "
+      + "Try again in \(Wording.count(minutes, "minute"))."
+  }
+
+  package static let retryIsSafe = "Try again to finish: you won’t be booked twice."
+  package static let earlierAttempt =
+    "A booking of this stay got no reply. You can finish it in Trips."
+}

@@ -1,0 +1,38 @@
+/// Searching, the map and the wishlist.
+extension GuestText {
+  package static let totalsIncludeFees = "Totals include all fees"
+  package static let noMatches = "No stays match"
+  package static let widenSearch = "Try another place, other dates, a wider area or fewer filters."
+  package static let staysFailed = "We couldn’t load these stays"
+  package static let datesHavePassed =
+    "The dates that you asked for have passed, so we left them out."
+
+  /// `stays` is a count such as "12 stays".
+  package static func show(stays: String) -> String { "Show \(stays)" }
+
+  // MARK: The map
+
+  package static let mapFailed = "We couldn’t update the map."
+  package static let chooseOnMap = "Pick a price on the map or a card in the list."
+  package static let stackIsGone = "These stays have gone"
+
+  /// What a screen reader says for a price pin.
+  package static func pin(price: String) -> String { "Stay at \(price) a night" }
+
+  package static func cluster(count: String, price: String) -> String {
+    "\(count) stays from \(price) a night"
+  }
+
+  package static func stack(count: String, price: String) -> String {
+    "\(count) stays at one spot from \(price) a night"
+  }
+
+  // MARK: The wishlist
+
+  package static let emptyWishlist =
+    "Tap the heart on any stay, and it will be waiting when you come back."
+  package static let wishlistNeedsScripts =
+    "Your browser keeps the wishlist, which needs JavaScript."
+  package static let wishlistFailed = "We couldn’t load your saved stays. They are still saved."
+  package static let cannotKeepWishlist = "This browser won’t let us keep your wishlist."
+}

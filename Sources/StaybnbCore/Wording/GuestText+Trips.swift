@@ -1,0 +1,56 @@
+/// A booking's confirmation, and the list of trips.
+extension GuestText {
+  package static func heading(for group: TripGroup) -> String {
+    switch group {
+    case .upcoming: "You’re booked"
+    case .past: "Your past stay"
+    case .cancelled: "This booking is cancelled"
+    }
+  }
+
+  /// What a confirmation states, in order.
+  package static func facts(of booking: Booking) -> [(title: String, text: String)] {
+    [
+      ("Check-in", booking.dates.checkIn.fullText), ("Check-out", booking.dates.checkOut.fullText),
+      ("Guests", Wording.count(booking.quote.guests, "guest")),
+      ("Booked on", booking.bookedOn.longText), ("Name", booking.name), ("Email", booking.email),
+    ]
+  }
+
+  package static let keepLink = "Keep this page’s link."
+  package static let linkIsTheWayBack =
+    "No email is sent, and the link is your way back from another browser."
+  package static let linkIsSecret = "Anyone who has the link can see and cancel the booking."
+
+  package static func calendarFileFailed(cause: String) -> String {
+    "The calendar file could not be made: \(cause)"
+  }
+
+  // MARK: Cancelling
+
+  package static let cancelQuestion = "Cancel this booking?"
+  package static let nightsGivenBack = "The nights were given back."
+  package static let tooLateToCancel = "This stay has begun, so only the host can cancel it."
+
+  package static func cancelWarning(for dates: StayDates) -> String {
+    "Your nights from \(dates.longText) will be free for others to book. This can’t be undone."
+  }
+
+  // MARK: The list
+
+  package static let noTrips = "No trips yet"
+  package static let tripsInBrowser =
+    "Stays that you book in this browser appear here. "
+    + "If you booked elsewhere, open the link that you kept."
+  package static let tripsOnDevice = "Stays that you book on this device appear here."
+  package static let tripsNeedScripts = "Your browser keeps this list, which needs JavaScript."
+  package static let tripsFailed = "We couldn’t load your trips. Your bookings are not affected."
+  package static let unansweredHeading = "Not confirmed yet"
+  package static let unansweredNote =
+    "No reply came, so we can’t tell whether you are booked. "
+    + "Finishing finds the booking or makes it: you won’t be booked twice."
+
+  package static func unknownBookings(_ count: Int) -> String {
+    "\(Wording.count(count, "booking")) could not be found."
+  }
+}

@@ -1,0 +1,8 @@
+// What every page's head tells scripts. ScriptData.swift writes it.
+
+import { find } from "./dom.js";
+
+/**
+ * @type {{filters: string[], inconclusiveOnRetry: number[], sentences: Record<string, string>}}
+ */
+export const serverData = JSON.parse(find("meta[name=staybnb]", HTMLMetaElement).content);
