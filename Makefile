@@ -48,7 +48,8 @@ test-swift: packages
 
 test-end-to-end: build python-tools
 	@scripts/install-tools.sh browser "$(TOOLS)"
-	STAYBNB="$(STAYBNB)" "$(VENV)/pytest" $(PYTEST_FLAGS)
+	@scripts/install-tools.sh deployment "$(TOOLS)"
+	STAYBNB="$(STAYBNB)" PATH="$$PATH:$(abspath $(TOOLS))/nginx/usr/sbin" "$(VENV)/pytest" $(PYTEST_FLAGS)
 
 test-app:
 	@scripts/app.sh test
@@ -63,7 +64,8 @@ bench-server: build python-tools
 	@scripts/install-tools.sh wrk "$(TOOLS)"
 	"$(VENV)/python" Benchmarks/serving.py $(ARGS)
 
-lint: lint-swift check-apple check-api lint-web lint-python lint-workflows
+# The tools come first, so that a missing one is reported before the slow checks.
+lint: linters python-tools lint-swift check-apple check-api lint-web lint-python lint-workflows
 
 lint-swift:
 	swift format lint --strict --parallel --recursive $(SWIFT_SOURCES)

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs one group of development tools: install-tools.sh python|linters|browser|peer|wrk FOLDER
+# Installs one group of development tools: install-tools.sh GROUP FOLDER
+# The groups are python, linters, browser, deployment, peer and wrk.
 set -euo pipefail
 scripts=$(dirname "$0")
 source "$scripts/package-managers.sh"
@@ -7,18 +8,33 @@ source "$scripts/package-managers.sh"
 mkdir -p "$2"
 tools=$(cd "$2" && pwd)
 
+# Prints the name of a Python that every pin supports.
+recent_python() {
+  local python
+  for python in python3 python3.{14,13,12,11}; do
+    if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+      echo "$python"
+      return
+    fi
+  done
+  return 1
+}
+
 # A copy of each list stays beside what it installed, so that a changed pin installs again.
 install_python() {
   local pins=$scripts/requirements.txt
   cmp -s "$pins" "$tools/venv/pins.txt" && return
-  if has apt-get && ! python3 -c 'import ensurepip' 2>/dev/null; then apt_install python3-venv; fi
-  if ! python3 -c 'import sys; sys.exit(sys.version_info < (3, 10))' 2>/dev/null; then
-    has brew || fail "The tests and linters need Python 3.10 or later."
+  local python
+  if ! python=$(recent_python); then
+    has brew || fail "The tests and linters need Python 3.11 or later. Install it, and try again."
     brew_install python
-    hash -r
+    python=$(brew --prefix)/bin/python3
+  fi
+  if has apt-get && ! "$python" -c 'import ensurepip' 2>/dev/null; then
+    apt_install "$python-venv"
   fi
   echo "Installing with pip into $tools/venv: $(xargs <"$pins")" >&2
-  python3 -m venv "$tools/venv"
+  "$python" -m venv --clear "$tools/venv"
   "$tools/venv/bin/pip" install --quiet --disable-pip-version-check --requirement "$pins"
   cp "$pins" "$tools/venv/pins.txt"
 }
@@ -35,7 +51,9 @@ install_linters() {
   elif has brew; then
     brew_install biome typescript actionlint
   else
-    fail "Install micromamba or Homebrew, or put these on the PATH: $(xargs <"$pins")"
+    fail "The linters come from conda-forge or Homebrew, and neither is at hand." \
+      "Install micromamba (https://mamba.readthedocs.io), or put biome, tsc and actionlint" \
+      "on the PATH. CI uses these versions: $(xargs <"$pins")"
   fi
 }
 
@@ -47,6 +65,26 @@ install_browser() {
     apt_install chromium fonts-liberation
   else
     "$tools/venv/bin/playwright" install --with-deps chromium
+  fi
+}
+
+# What the tests of Deploy/ and `make dist` run. Installing Debian's nginx would also start it, so
+# its package is only unpacked.
+install_deployment() {
+  if has apt-get; then
+    apt_install libarchive-tools openssl
+    has nginx || [[ -x $tools/nginx/usr/sbin/nginx ]] && return
+    echo "Unpacking nginx from apt into $tools/nginx" >&2
+    mkdir -p "$tools/nginx"
+    cd "$tools/nginx"
+    apt-get download -qq nginx || { apt_update && apt-get download -qq nginx; }
+    dpkg-deb --extract nginx_*.deb .
+    rm nginx_*.deb
+    [[ -x usr/sbin/nginx ]] || fail "The tests need nginx. Install it, and try again."
+  elif has brew; then
+    brew_install nginx
+  elif ! { has nginx && has bsdtar && has openssl; }; then
+    fail "The tests need nginx, bsdtar and openssl. Install them, and try again."
   fi
 }
 

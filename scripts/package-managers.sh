@@ -7,20 +7,26 @@ fail() {
   exit 1
 }
 
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+apt_update() {
+  as_root apt-get update -qq || echo "Going on with the package lists at hand." >&2
+}
+
 apt_install() {
-  local package missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
+  local package missing=()
   for package in "$@"; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
       missing+=("$package")
   done
   ((${#missing[@]})) || return 0
-  if ((EUID != 0)); then
-    has sudo || fail "As root, run: apt-get install ${missing[*]}"
-    as_root=(sudo "${as_root[@]}")
-  fi
+  ((EUID == 0)) || has sudo || fail "As root, run: apt-get install ${missing[*]}"
   echo "Installing with apt: ${missing[*]}" >&2
-  "${as_root[@]}" apt-get update -qq || echo "Going on with the package lists at hand." >&2
-  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+  apt_update
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 brew_install() {

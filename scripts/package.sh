@@ -35,7 +35,9 @@ case ${1:-} in
     install_tree "$2" "$stage/$name"
     cp "$checkout/LICENSE" "$checkout/Deploy/README.txt" "$stage/$name"
     mkdir -p "$3"
-    tar -czf "$3/$name.tar.gz" --owner=0 --group=0 -C "$stage" "$name"
+    owner=(--owner=0 --group=0)
+    if [[ $(tar --version) == bsdtar* ]]; then owner=(--uid 0 --gid 0); fi
+    tar -czf "$3/$name.tar.gz" "${owner[@]}" -C "$stage" "$name"
     echo "Wrote $3/$name.tar.gz"
     ;;
   *) fail "Usage: $0 install|dist BINARY FOLDER" ;;

@@ -19,10 +19,15 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The checks of the last release unpack it from history.
+          fetch-depth: 0
+      - name: Let git read the checkout, which another user than the container's root owns
+        run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - name: Install make
         run: apt-get update -qq && apt-get install -y -qq make
       - name: Install micromamba, which installs the linters
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
           generate-run-shell: false
@@ -45,7 +50,7 @@ jobs:
         run: make test-app
       - name: Keep the UI test's recording
         if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: ui-test-${{ matrix.runner }}
           path: .build/xcode/Logs/Test

@@ -30,6 +30,7 @@ def unpacked(folder):
     [tarball] = folder.glob("*.tar.gz")
     with tarfile.open(tarball) as archive:
         [name] = {member.split("/")[0] for member in archive.getnames()}
+        assert {(member.uid, member.gid) for member in archive} == {(0, 0)}
     subprocess.run(["tar", "-xf", tarball], cwd=folder, check=True)
     assert "MIT" in (folder / name / "LICENSE").read_text()
     assert "libcurl" in (folder / name / "README.txt").read_text()
@@ -82,6 +83,13 @@ def test_the_packaged_program_stands_alone(package, tmp_path):
     with running(program, folder=tmp_path) as process:
         assert not process.stdout.readline(), "it fell back on files outside the package"
         assert "files are missing" in process.stderr.read()
+
+
+def test_the_tarball_can_be_made_with_bsdtar(tmp_path, monkeypatch):
+    (tmp_path / "tools").mkdir()
+    (tmp_path / "tools/tar").symlink_to(shutil.which("bsdtar"))
+    monkeypatch.setenv("PATH", str(tmp_path / "tools"), prepend=os.pathsep)
+    assert (unpacked(tmp_path) / "bin/staybnb").is_file()
 
 
 @pytest.mark.skipif(
