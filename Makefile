@@ -3,7 +3,7 @@
 
 ARGS ?=
 SWIFT_FLAGS ?=
-PYTEST_FLAGS ?= --numprocesses 3
+PYTEST_FLAGS ?= --numprocesses auto
 PREFIX ?= /usr/local
 DESTDIR ?=
 # Where `make dist` puts the tarball.

@@ -28,25 +28,36 @@ let package = Package(
     .target(name: "MapClustering"),
     .target(name: "HTTPServer", dependencies: ["CMicrohttpd"]),
     .target(name: "StaybnbCore", dependencies: ["MapClustering"]),
-    .target(name: "StaybnbDatabase", dependencies: ["StaybnbCore"]),
+    .target(name: "StaybnbDatabase", dependencies: ["MapClustering", "StaybnbCore"]),
     .target(name: "StaybnbScenes", dependencies: ["StaybnbCore"]),
-    .target(name: "StaybnbSearch", dependencies: ["StaybnbCore"]),
-    .target(name: "StaybnbBackend", dependencies: ["StaybnbDatabase", "StaybnbSearch"]),
-    .target(name: "StaybnbClient", dependencies: ["StaybnbCore"]),
+    .target(name: "StaybnbSearch", dependencies: ["MapClustering", "StaybnbCore"]),
     .target(
-      name: "StaybnbImport", dependencies: ["CZlib", "StaybnbBackend"],
+      name: "StaybnbBackend",
+      dependencies: ["MapClustering", "StaybnbCore", "StaybnbDatabase", "StaybnbSearch"]),
+    .target(name: "StaybnbClient", dependencies: ["MapClustering", "StaybnbCore"]),
+    .target(
+      name: "StaybnbImport",
+      dependencies: ["CZlib", "MapClustering", "StaybnbBackend", "StaybnbCore"],
       linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
     .target(
       name: "StaybnbModels", dependencies: ["MapClustering", "StaybnbCore", "StaybnbScenes"]),
-    .target(name: "StaybnbServices", dependencies: ["CCurl", "CSodium", "StaybnbBackend"]),
-    .target(name: "StaybnbStore", dependencies: ["CSQLite", "StaybnbBackend"]),
+    .target(
+      name: "StaybnbServices", dependencies: ["CCurl", "CSodium", "StaybnbBackend", "StaybnbCore"]),
+    .target(
+      name: "StaybnbStore",
+      dependencies: ["CSQLite", "StaybnbBackend", "StaybnbCore", "StaybnbDatabase"]),
     .target(
       name: "StaybnbServer",
-      dependencies: ["CZlib", "HTTPServer", "StaybnbBackend", "StaybnbScenes"],
+      dependencies: [
+        "CZlib", "HTTPServer", "MapClustering", "StaybnbBackend", "StaybnbCore", "StaybnbScenes",
+      ],
       resources: [.copy("Assets")]),
     .executableTarget(
       name: "StaybnbCLI",
-      dependencies: ["StaybnbImport", "StaybnbServer", "StaybnbServices", "StaybnbStore"]),
+      dependencies: [
+        "HTTPServer", "StaybnbBackend", "StaybnbCore", "StaybnbDatabase", "StaybnbImport",
+        "StaybnbServer", "StaybnbServices", "StaybnbStore",
+      ]),
 
     .target(
       name: "StaybnbTestSupport", dependencies: ["StaybnbStore"], path: "Tests/StaybnbTestSupport"),
@@ -76,7 +87,12 @@ let package = Package(
     .executable(name: "StaybnbDesktop", targets: ["StaybnbDesktop"]),
   ]
   package.targets += [
-    .target(name: "StaybnbUI", dependencies: ["StaybnbClient", "StaybnbModels", "StaybnbStore"]),
+    .target(
+      name: "StaybnbUI",
+      dependencies: [
+        "MapClustering", "StaybnbClient", "StaybnbCore", "StaybnbModels", "StaybnbScenes",
+        "StaybnbStore",
+      ]),
     .executableTarget(name: "StaybnbDesktop", dependencies: ["StaybnbUI"]),
   ]
 #endif

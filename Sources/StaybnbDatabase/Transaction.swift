@@ -12,11 +12,11 @@ package struct Transaction {
   @discardableResult
   func run(_ sql: SQL) throws -> Int { try connection.run(sql) { _ in } }
 
-  func forEach(_ sql: SQL, _ visit: (any DriverRow) throws -> Void) throws {
-    try connection.run(sql, visit: visit)
+  func forEach(_ sql: SQL, _ visit: (Row) throws -> Void) throws {
+    try connection.run(sql) { try visit(Row(cells: $0)) }
   }
 
-  func all<Value>(_ sql: SQL, _ read: (any DriverRow) throws -> Value) throws -> [Value] {
+  func all<Value>(_ sql: SQL, _ read: (Row) throws -> Value) throws -> [Value] {
     var values: [Value] = []
     try forEach(sql) { values.append(try read($0)) }
     return values
@@ -31,19 +31,15 @@ package struct Transaction {
   @discardableResult
   func insert<Record>(
     _ records: [Record], into table: SQL, _ columns: [Column<Record>], ending: SQL = "",
-    visit: (any DriverRow) throws -> Void = { _ in }
+    visit: (Row) throws -> Void = { _ in }
   ) throws -> Int {
     var changed = 0
     for batch in records.batches {
-      var sql: SQL = "INSERT INTO \(table) (\(names: columns.map(\.name))) VALUES "
-      sql.append(batch) { sql, record in
-        sql.appendLiteral("(")
-        sql.append(columns) { sql, column in sql.bind(column.value(record)) }
-        sql.appendLiteral(")")
-      }
-      sql.appendLiteral(" ")
-      sql.appendInterpolation(ending)
-      changed += try connection.run(sql, visit: visit)
+      let sql: SQL = """
+        INSERT INTO \(table) (\(names: columns.map(\.name)))
+        VALUES \(rows: batch, columns: columns) \(ending)
+        """
+      changed += try connection.run(sql) { try visit(Row(cells: $0)) }
     }
     return changed
   }

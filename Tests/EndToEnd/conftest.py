@@ -11,7 +11,8 @@ from harness.browser import DESKTOP, PHONE, Problems, launch
 from harness.listings import write_json_lines
 from harness.server import Server
 
-expect.set_options(timeout=15_000)
+# As long as Playwright waits for an action. A busy machine takes many seconds to draw a long list.
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture

@@ -101,7 +101,7 @@ struct FormatTests {
     let connection = try Connection(path: copy.path)
     try connection.run(script: "CREATE TEMP TABLE filled (name);" + checks.joined())
     var filled: [String] = []
-    try connection.run("SELECT name FROM filled") { filled.append(try $0["name"]) }
+    try connection.run("SELECT name FROM filled") { filled.append(try Row(cells: $0)["name"]) }
     #expect(!checks.isEmpty)
     #expect(checks.filter { check in !filled.contains { check.contains("'\($0)'") } } == [])
   }

@@ -11,22 +11,21 @@ extension ListingField {
 
   /// Reads and writes one property of a listing, whether it is optional or not.
   ///
-  /// It holds only a key path, which cannot change, so threads may share it.
-  package struct Property<Value>: @unchecked Sendable {
-    package let isRequired: Bool
-    package let get: (Listing) -> Value?
-    package let set: (inout Listing, Value) -> Void
+  /// It holds closures because a key path copies the whole listing at each read, which slows imports.
+  package struct Property<Value>: Sendable {
+    package typealias Getter = @Sendable (Listing) -> Value?
+    package typealias Setter = @Sendable (inout Listing, Value) -> Void
 
-    init(_ path: WritableKeyPath<Listing, Value>) {
-      isRequired = true
-      get = { $0[keyPath: path] }
-      set = { $0[keyPath: path] = $1 }
+    package let isRequired: Bool
+    package let get: Getter
+    package let set: Setter
+
+    static func required(_ get: @escaping Getter, _ set: @escaping Setter) -> Property {
+      Property(isRequired: true, get: get, set: set)
     }
 
-    init(optional path: WritableKeyPath<Listing, Value?>) {
-      isRequired = false
-      get = { $0[keyPath: path] }
-      set = { $0[keyPath: path] = $1 }
+    static func optional(_ get: @escaping Getter, _ set: @escaping Setter) -> Property {
+      Property(isRequired: false, get: get, set: set)
     }
   }
 

@@ -11,33 +11,57 @@ package enum ListingField: Int, CaseIterable, Sendable {
   private var row: Row {
     switch self {
     case .id: Row("Id", .custom)
-    case .title: Row("Title", .text(.init(\.title)))
-    case .pricePerNight: Row("Price", .money(.init(\.pricePerNight), 0...Listing.largestPrice))
-    case .guests: Row("Number of guests", .count(.init(\.guests), 1...200))
+    case .title: Row("Title", .text(.required({ $0.title }, { $0.title = $1 })))
+    case .pricePerNight:
+      Row(
+        "Price",
+        .money(.required({ $0.pricePerNight }, { $0.pricePerNight = $1 }), 0...Listing.largestPrice)
+      )
+    case .guests:
+      Row("Number of guests", .count(.required({ $0.guests }, { $0.guests = $1 }), 1...200))
     case .amenities: Row("Amenities", .custom)
-    case .latitude: Row("Latitude", .measure(.init(\.latitude), -90...90))
-    case .longitude: Row("Longitude", .measure(.init(\.longitude), -180...180))
-    case .location: Row("Location", .text(.init(optional: \.location)))
+    case .latitude:
+      Row("Latitude", .measure(.required({ $0.latitude }, { $0.latitude = $1 }), -90...90))
+    case .longitude:
+      Row("Longitude", .measure(.required({ $0.longitude }, { $0.longitude = $1 }), -180...180))
+    case .location: Row("Location", .text(.optional({ $0.location }, { $0.location = $1 })))
     case .category: Row("Category", .custom)
-    case .rating: Row("Rating", .measure(.init(optional: \.rating), Listing.ratings))
+    case .rating:
+      Row("Rating", .measure(.optional({ $0.rating }, { $0.rating = $1 }), Listing.ratings))
     case .reviewCount:
-      Row("Number of reviews", .count(.init(optional: \.reviewCount), 0...Int(Int32.max)))
+      Row(
+        "Number of reviews",
+        .count(.optional({ $0.reviewCount }, { $0.reviewCount = $1 }), 0...Int(Int32.max)))
     case .photos: Row("Photos", .custom)
     case .photoColors: Row("Colours", .custom)
-    case .description: Row("Description", .text(.init(optional: \.description)))
+    case .description:
+      Row("Description", .text(.optional({ $0.description }, { $0.description = $1 })))
     case .host: Row("Host", .custom)
-    case .bedrooms: Row("Bedrooms", .count(.init(optional: \.bedrooms), 0...1000))
-    case .beds: Row("Beds", .count(.init(optional: \.beds), 0...1000))
-    case .bathrooms: Row("Bathrooms", .measure(.init(optional: \.bathrooms), 0...1000))
+    case .bedrooms:
+      Row("Bedrooms", .count(.optional({ $0.bedrooms }, { $0.bedrooms = $1 }), 0...1000))
+    case .beds: Row("Beds", .count(.optional({ $0.beds }, { $0.beds = $1 }), 0...1000))
+    case .bathrooms:
+      Row("Bathrooms", .measure(.optional({ $0.bathrooms }, { $0.bathrooms = $1 }), 0...1000))
     case .reviews: Row("Reviews", .custom)
     case .cleaningFee:
-      Row("Cleaning fee", .money(.init(optional: \.cleaningFee), 0...Listing.largestPrice))
-    case .includedGuests: Row("Guests included", .count(.init(optional: \.includedGuests), 1...200))
+      Row(
+        "Cleaning fee",
+        .money(.optional({ $0.cleaningFee }, { $0.cleaningFee = $1 }), 0...Listing.largestPrice))
+    case .includedGuests:
+      Row(
+        "Guests included",
+        .count(.optional({ $0.includedGuests }, { $0.includedGuests = $1 }), 1...200))
     case .extraGuestFee:
-      Row("Extra guest fee", .money(.init(optional: \.extraGuestFee), 0...999_999_999))
-    case .minNights: Row("Minimum nights", .count(.init(optional: \.minNights), 1...3650))
-    case .maxNights: Row("Maximum nights", .count(.init(optional: \.maxNights), 1...Int(Int32.max)))
-    case .license: Row("Licence", .text(.init(optional: \.license)))
+      Row(
+        "Extra guest fee",
+        .money(.optional({ $0.extraGuestFee }, { $0.extraGuestFee = $1 }), 0...999_999_999))
+    case .minNights:
+      Row("Minimum nights", .count(.optional({ $0.minNights }, { $0.minNights = $1 }), 1...3650))
+    case .maxNights:
+      Row(
+        "Maximum nights",
+        .count(.optional({ $0.maxNights }, { $0.maxNights = $1 }), 1...Int(Int32.max)))
+    case .license: Row("Licence", .text(.optional({ $0.license }, { $0.license = $1 })))
     case .guestsAssumed: Row("Guests assumed", .custom)
     }
   }

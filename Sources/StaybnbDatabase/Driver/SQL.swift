@@ -3,31 +3,55 @@ package struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtoco
   /// A statement's text, as the string literals that make it up. It is compared by their addresses,
   /// so that a driver finds a statement in its cache without building or hashing the text.
   package struct Text: Hashable {
-    /// Nil stands for a placeholder.
-    fileprivate var parts: [StaticString?] = []
+    fileprivate enum Part: Equatable {
+      case literal(StaticString)
+      case placeholder
+      /// Lists of placeholders in brackets, with commas between them.
+      case lists(count: Int, length: Int)
+
+      static func == (left: Part, right: Part) -> Bool {
+        switch (left, right) {
+        case (.literal(let one), .literal(let other)):
+          one.utf8Start == other.utf8Start && one.utf8CodeUnitCount == other.utf8CodeUnitCount
+        case (.placeholder, .placeholder): true
+        case (.lists(let count, let length), .lists(let otherCount, let otherLength)):
+          count == otherCount && length == otherLength
+        default: false
+        }
+      }
+    }
+
+    fileprivate var parts: [Part] = []
     private var fingerprint = 0
 
     /// The text, with what `placeholder` gives for each value's number, counted from 1.
     package func string(placeholder: (Int) -> String) -> String {
       var number = 0
-      return parts.map { part in
-        if let part { return part.description }
-        number += 1
-        return placeholder(number)
-      }.joined()
-    }
-
-    package static func == (left: Text, right: Text) -> Bool {
-      left.parts.elementsEqual(right.parts) {
-        $0?.utf8Start == $1?.utf8Start && $0?.utf8CodeUnitCount == $1?.utf8CodeUnitCount
+      func placeholders(_ count: Int) -> String {
+        defer { number += count }
+        return (0..<count).map { placeholder(number + $0 + 1) }.joined(separator: ", ")
       }
+      return parts.map { part in
+        switch part {
+        case .literal(let literal): literal.description
+        case .placeholder: placeholders(1)
+        case .lists(let count, let length):
+          (0..<count).map { _ in "(\(placeholders(length)))" }.joined(separator: ", ")
+        }
+      }.joined()
     }
 
     package func hash(into hasher: inout Hasher) { hasher.combine(fingerprint) }
 
-    fileprivate mutating func append(_ part: StaticString?) {
+    fileprivate mutating func append(_ part: Part) {
+      let mark =
+        switch part {
+        case .literal(let literal): Int(bitPattern: literal.utf8Start)
+        case .placeholder: 0
+        case .lists(let count, let length): count &* length
+        }
       parts.append(part)
-      fingerprint = fingerprint &* 31 &+ Int(bitPattern: part?.utf8Start)
+      fingerprint = fingerprint &* 31 &+ mark
     }
   }
 
@@ -40,27 +64,35 @@ package struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtoco
   }
 
   package init(stringLiteral literal: StaticString) {
-    text.append(literal)
+    text.append(.literal(literal))
   }
 
   package init(stringInterpolation: SQL) {
     self = stringInterpolation
   }
 
-  package mutating func appendLiteral(_ literal: StaticString) { text.append(literal) }
+  package mutating func appendLiteral(_ literal: StaticString) { text.append(.literal(literal)) }
 
   mutating func appendInterpolation(_ value: (some SQLValueConvertible)?) { bind(value.sqlValue) }
 
   package mutating func appendInterpolation(_ part: SQL) {
-    for literal in part.text.parts { text.append(literal) }
+    for piece in part.text.parts { text.append(piece) }
     values += part.values
   }
 
   /// Values in brackets, for `IN`. There must be at least one.
-  mutating func appendInterpolation(list: some Sequence<some SQLValueConvertible>) {
-    appendLiteral("(")
-    append(list) { sql, value in sql.bind(value.sqlValue) }
-    appendLiteral(")")
+  mutating func appendInterpolation(list: some Collection<some SQLValueConvertible>) {
+    text.append(.lists(count: 1, length: list.count))
+    values += list.map(\.sqlValue)
+  }
+
+  /// A list in brackets for each record, for `VALUES`. There must be at least one.
+  mutating func appendInterpolation<Record>(rows: ArraySlice<Record>, columns: [Column<Record>]) {
+    text.append(.lists(count: rows.count, length: columns.count))
+    values.reserveCapacity(values.count + rows.count * columns.count)
+    for record in rows {
+      for column in columns { values.append(column.value(record)) }
+    }
   }
 
   /// Names of columns, with commas between them.
@@ -69,7 +101,7 @@ package struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtoco
   }
 
   package mutating func bind(_ value: SQLValue) {
-    text.append(nil)
+    text.append(.placeholder)
     values.append(value)
   }
 

@@ -1,31 +1,9 @@
 import StaybnbCore
 
 /// A value that one column can hold.
-protocol SQLValueConvertible {
+protocol SQLValueConvertible: Sendable {
   var sqlValue: SQLValue { get }
   init(_ row: any DriverRow, at position: Int) throws
-}
-
-extension DriverRow {
-  /// The value of the column with this name.
-  subscript<Value: SQLValueConvertible>(name: String) -> Value {
-    get throws {
-      guard let position = position(ofColumn: name) else {
-        throw StayError(.unavailable, "The database gave no column named \(name)")
-      }
-      return try Value(self, at: position)
-    }
-  }
-
-  /// The value at a position. Only the scan of every stay needs the speed of this.
-  subscript<Value: SQLValueConvertible>(at position: Int) -> Value {
-    get throws { try Value(self, at: position) }
-  }
-
-  /// The columns `check_in` and `check_out`.
-  func dates() throws -> StayDates {
-    try StayDates(checkIn: self["check_in"], checkOut: self["check_out"])
-  }
 }
 
 extension StayError {

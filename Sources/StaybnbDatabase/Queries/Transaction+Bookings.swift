@@ -110,7 +110,7 @@ extension Transaction {
     return found
   }
 
-  private static func booking(in row: any DriverRow, lines: [Quote.Line]) throws -> Booking {
+  private static func booking(in row: Row, lines: [Quote.Line]) throws -> Booking {
     let dates = try row.dates()
     let quote = try Quote(
       nights: dates.nights, guests: row["guests"], currency: row["currency"], lines: lines)

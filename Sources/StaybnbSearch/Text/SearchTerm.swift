@@ -47,9 +47,10 @@ package struct SearchTerm: Hashable, Sendable {
   static func signature(of folded: ArraySlice<UInt8>) -> UInt64 {
     var signature: UInt64 = 0
     var window: UInt32 = 0
+    let space = FoldedText.space
     for byte in folded {
       window = window << 8 | UInt32(byte)
-      if window >> 24 == FoldedText.space {
+      if window >> 24 == space {
         signature |= 1 << UInt64((window &* 0x9E37_79B1) >> 26)
       }
     }

@@ -18,10 +18,11 @@ struct Titles {
     swap(&bytes, &folded)
     bytes.removeAll(keepingCapacity: true)
     FoldedText.append(title, to: &bytes)
+    let space = FoldedText.space
     var start = 0
     while start < bytes.count {
       var end = start + 1
-      while end < bytes.count && bytes[end] != FoldedText.space { end += 1 }
+      while end < bytes.count && bytes[end] != space { end += 1 }
       words.append(number(of: start..<end, in: bytes))
       start = end
     }
