@@ -11,7 +11,9 @@ struct RowProblem: Error {
 
   /// One problem for all the faults of a row, so that the report counts the row once.
   init(all problems: [RowProblem]) {
-    let values = problems.compactMap(\.value)
+    // One cell may hold both coordinates.
+    var seen = Set<String>()
+    let values = problems.compactMap(\.value).filter { seen.insert($0).inserted }
     reason = problems.map(\.reason).joined(separator: ", and ")
     value = values.isEmpty ? nil : values.joined(separator: ", ")
   }
