@@ -124,7 +124,9 @@ def test_dates_just_taken_are_greyed_out_and_what_was_typed_stays(page, server, 
     book(server, STAY, *june(server, 3, 6))
     stay.confirm.click()
     expect(stay.picker.day(*june(server, 3))).to_be_disabled()
-    expect(stay.outcome).to_have_text("Some nights of 1 Jun – 4 Jun are taken. Choose other dates.")
+    expect(stay.outcome).to_have_text(
+        "Nothing was booked. Some nights of 1 Jun – 4 Jun are taken. Choose other dates."
+    )
     stay.picker.pick(*june(server, 6, 8))
     expect(stay.nights).to_have_value("2")
     expect(stay.outcome).to_be_empty()

@@ -56,7 +56,9 @@ struct BookingTests {
     let sheet = try await device.sheet(.of(month: 7, 3, to: 6))
     try device.somebodyElseBooks(.of(month: 7, 1, to: 4))
     await sheet.confirmAndSettle()
-    #expect(sheet.notice == "Some nights of 3 Jul – 6 Jul are taken. Choose other dates.")
+    #expect(
+      sheet.notice
+        == "Nothing was booked. Some nights of 3 Jul – 6 Jul are taken. Choose other dates.")
     #expect(sheet.dates == nil)
     sheet.pick(.of(month: 7, 4))
     await sheet.confirmAndSettle()

@@ -76,7 +76,7 @@ public struct StayError: Error, Hashable, Sendable, CustomStringConvertible {
   package static let noBooking = StayError(.notFound, "There is no such booking")
 
   package static func datesTaken(_ dates: StayDates) -> StayError {
-    StayError(.datesTaken, GuestText.datesTaken(dates), field: "checkIn")
+    StayError(.datesTaken, GuestText.refusal(ofTaken: dates), field: "checkIn")
   }
 
   package init(priceChangedTo quote: Quote) {

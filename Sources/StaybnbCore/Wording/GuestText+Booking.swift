@@ -56,6 +56,10 @@ extension GuestText {
 
   package static let priceFailed = "The price didn’t update."
 
+  package static func refusal(ofTaken dates: StayDates) -> String {
+    "Nothing was booked. \(datesTaken(dates))"
+  }
+
   package static func priceChanged(to quote: Quote) -> String {
     "The price has changed: the total is now \(quote.totalText). Nothing was booked."
   }

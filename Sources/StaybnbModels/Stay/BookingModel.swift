@@ -174,8 +174,9 @@ public final class BookingModel {
       correctedQuote = error.quote
       refresh()
     case .datesTaken:
-      if desk?.attempts.contains(where: { $0.request.listing == listing.id }) == true {
-        notice = "\(Wording.sentence(error.message)) \(GuestText.earlierAttempt)"
+      // The guest's own unanswered request may be what took the nights.
+      if let dates, desk?.attempts.contains(where: { $0.request.listing == listing.id }) == true {
+        notice = "\(GuestText.datesTaken(dates)) \(GuestText.earlierAttempt)"
       }
       refresh()
     case .againstRules: refresh()
