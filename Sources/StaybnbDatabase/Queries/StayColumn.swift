@@ -57,7 +57,7 @@ struct StayColumn: Sendable {
     self.name = name
     value = { get($0).sqlValue }
     if let set {
-      read = { listing, row in set(&listing, try row[label]) }
+      read = { @Sendable listing, row in set(&listing, try row[label]) }
     } else {
       read = nil
     }
