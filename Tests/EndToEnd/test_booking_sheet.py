@@ -169,6 +169,16 @@ def test_a_lost_reply_and_a_busy_server_book_once(page, server, problems):
     assert len(taken(server)) == 1
 
 
+def test_being_told_to_wait_keeps_a_request_whose_reply_was_lost(page, server, problems):
+    problems.allow("ERR_FAILED|status of 429")
+    stay = leave_unanswered(page, server, lose_the_reply)
+    page.route(BOOKINGS, lambda route: route.fulfill(status=429), times=1)
+    stay.confirm.click()
+    expect(stay.outcome).to_have_text("The server had a problem.")
+    page.goto(f"{server.url}/trips")
+    expect(page.locator(".trip-attempt")).to_have_count(1)
+
+
 def test_a_lost_reply_can_be_recovered_after_the_sheet_has_moved_on(page, server, problems):
     problems.allow("ERR_FAILED")
     stay = leave_unanswered(page, server, lose_the_reply)

@@ -38,9 +38,6 @@ public struct Currency: Hashable, Sendable, LosslessStringConvertible, TextCodab
     return whole + "." + fraction + String(repeating: "0", count: max(0, decimals - fraction.count))
   }
 
-  /// Such as "$120 a night".
-  package func nightlyText(_ amount: Amount) -> String { "\(format(amount)) a night" }
-
   /// Writes an amount rounded to fit a price pin, such as `$120` or `¥125K`.
   ///
   /// It has at most six characters; the sign is left out where there is no room for it.

@@ -7,7 +7,9 @@ extension Listing {
   package var shortSpecsText: String { roomSpecs.prefix(3).joined(separator: " · ") }
 
   /// Such as "$120 a night".
-  package func nightlyText(in currency: Currency) -> String { currency.nightlyText(pricePerNight) }
+  package func nightlyText(in currency: Currency) -> String {
+    "\(currency.format(pricePerNight)) a night"
+  }
 
   /// Such as "$120 a night before fees".
   package func basePriceText(in currency: Currency) -> String {
