@@ -36,23 +36,22 @@ struct ClientFailureTests {
   }
 
   @Test func aCallThatIsCancelledBeforeItsReplyThrowsCancellation() async throws {
-    let (arrivals, arrived) = AsyncStream<Void>.makeStream()
-    let mayReply = DispatchSemaphore(value: 0)
+    let pending = Locked<Task<[Place], any Error>?>(nil)
     let places = Response(status: .ok, headers: [:], body: Array(#"{"places":[]}"#.utf8))
     let server = try HTTPServer(
       host: "127.0.0.1", port: 0, refusal: { _, _ in places },
       handler: { _ in
-        arrived.yield()
-        mayReply.wait()
+        pending.withLock { $0?.cancel() }
         return places
       })
     defer { server.stop() }
     let client = StaybnbClient(server: try #require(URL(string: server.origin)))
 
-    let call = Task { try await client.places(matching: "", in: nil, limit: 1) }
-    for await _ in arrivals { break }
-    call.cancel()
-    mayReply.signal()
+    let call = pending.withLock { pending in
+      let call = Task { try await client.places(matching: "", in: nil, limit: 1) }
+      pending = call
+      return call
+    }
     await #expect(throws: CancellationError.self) { try await call.value }
   }
 

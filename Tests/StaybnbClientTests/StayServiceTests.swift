@@ -127,12 +127,13 @@ struct StayServiceTests {
     }
   }
 
-  @Test(.timeLimit(.minutes(1))) func aListeningSiteFollowsItsDatabaseByItself() async throws {
+  @Test func aListeningSiteFollowsItsDatabaseByItself() async throws {
     try await Backend.client.with([]) { service, catalog in
       try catalog.host.changeSettings(.init(name: "Casa Azul"))
-      while try await service.overview().name != "Casa Azul" {
+      for _ in 0..<1200 where catalog.guests.overview().name != "Casa Azul" {
         try await Task.sleep(for: .milliseconds(50))
       }
+      #expect(try await service.overview().name == "Casa Azul")
     }
   }
 }
