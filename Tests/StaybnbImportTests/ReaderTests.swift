@@ -75,6 +75,12 @@ struct ReaderTests {
     #expect(try text(bytes, size: 1 << 16).utf8.elementsEqual(long.utf8))
   }
 
+  @Test func aRunOfInvalidUTF16ComesInOneChunk() throws {
+    let halves = repeatElement([0x00, 0xDC] as [UInt8], count: 1000).joined()
+    let source = try ConvertingSource(ByteStream(bytes: halves), from: .utf16LittleEndian)
+    #expect(try String(utf8: source.nextChunk()) == String(repeating: "\u{FFFD}", count: 1000))
+  }
+
   @Test func halfAnEmojiInUTF16CostsOnlyItself() throws {
     let half: [UInt8] = [0x3D, 0xD8]
     #expect(try text([0xFF, 0xFE, 65, 0] + half + [66, 0] + half) == "A\u{FFFD}B\u{FFFD}")

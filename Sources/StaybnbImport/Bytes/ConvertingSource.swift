@@ -7,6 +7,8 @@ final class ConvertingSource: ByteSource {
   private let converter: iconv_t
   /// The error for bytes that the encoding does not have.
   private let refusal: ReadError
+  /// Where iconv writes.
+  private var output = [UInt8](repeating: 0, count: FileSource.chunkSize)
 
   init(_ stream: ByteStream, from encoding: TextEncoding, refusal: ReadError? = nil) throws {
     guard let converter = encoding.openConverter() else {
@@ -20,31 +22,34 @@ final class ConvertingSource: ByteSource {
 
   deinit { iconv_close(converter) }
 
+  /// It goes on past each invalid character, because tiny chunks make readers scan a row again.
   func nextChunk() throws -> [UInt8] {
-    while true {
-      var input = Array(try stream.peek(FileSource.chunkSize))
-      let (text, used) = convert(&input)
+    var text: [UInt8] = []
+    while text.count < FileSource.chunkSize {
+      let input = try stream.peek(FileSource.chunkSize)
+      let used = convert(input, appendingTo: &text)
+      if input.isEmpty { break }
       stream.skip(used)
-      if !text.isEmpty || input.isEmpty { return text }
-      // Bytes such as a byte order mark give no text. Where none are used, the next are invalid.
-      if used == 0 { return try skipInvalidBytes(available: input.count) }
+      if used == 0 { text += try skipInvalidBytes(available: input.count) }
     }
+    return text
   }
 
-  /// Converts as far as it can. Empty input gives the last character, if iconv held that back.
-  private func convert(_ input: inout [UInt8]) -> (text: [UInt8], used: Int) {
-    var inputLeft = input.count
-    let text = [UInt8](unsafeUninitializedCapacity: FileSource.chunkSize) { output, count in
-      input.withUnsafeMutableBytes { bytes in
-        var source = bytes.isEmpty ? nil : bytes.baseAddress?.assumingMemoryBound(to: CChar.self)
-        var target = UnsafeMutableRawPointer(output.baseAddress)?.assumingMemoryBound(
-          to: CChar.self)
-        var room = output.count
-        iconv(converter, &source, &inputLeft, &target, &room)
-        count = output.count - room
+  /// Converts as far as it can, and returns how many bytes that took. Empty input gives the last
+  /// character, if iconv held that back.
+  private func convert(_ input: ArraySlice<UInt8>, appendingTo text: inout [UInt8]) -> Int {
+    var (inputLeft, room) = (input.count, output.count)
+    input.withUnsafeBytes { from in
+      output.withUnsafeMutableBytes { [converter] into in
+        // iconv only reads its input, though C does not declare it const.
+        let start = UnsafeMutableRawPointer(mutating: from.isEmpty ? nil : from.baseAddress)
+        var source = start?.assumingMemoryBound(to: CChar.self)
+        var target = into.baseAddress?.assumingMemoryBound(to: CChar.self)
+        _ = iconv(converter, &source, &inputLeft, &target, &room)
       }
     }
-    return (text, input.count - inputLeft)
+    text += output.prefix(output.count - room)
+    return input.count - inputLeft
   }
 
   /// Half of an emoji, which programs leave when they shorten UTF-16 text, costs only itself.
