@@ -48,7 +48,8 @@ extension GuestText {
   package static let unansweredHeading = "Not confirmed yet"
   package static let unansweredNote =
     "No reply came, so we can’t tell whether you are booked. "
-    + "Finishing finds the booking or makes it: you won’t be booked twice."
+    + "Finishing finds the booking or makes it: you won’t be booked twice. "
+    + "Forgetting cancels nothing."
 
   package static func unknownBookings(_ count: Int) -> String {
     "\(Wording.count(count, "booking")) could not be found."
