@@ -15,6 +15,7 @@ let package = Package(
   targets: [
     // System libraries. What the app links needs only SQLite.
     .systemLibrary(name: "CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
+    .systemLibrary(name: "CMalloc"),
     .systemLibrary(
       name: "CMicrohttpd", pkgConfig: "libmicrohttpd",
       providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
@@ -49,7 +50,8 @@ let package = Package(
     .target(
       name: "StaybnbServer",
       dependencies: [
-        "CZlib", "HTTPServer", "MapClustering", "StaybnbBackend", "StaybnbCore", "StaybnbScenes",
+        "CMalloc", "CZlib", "HTTPServer", "MapClustering", "StaybnbBackend", "StaybnbCore",
+        "StaybnbScenes",
       ],
       resources: [.copy("Assets")]),
     .executableTarget(

@@ -51,6 +51,11 @@ public struct ClusterIndex<Item: Identifiable & Sendable>: Sendable where Item.I
       tags: columns.tags[position])
   }
 
+  /// Only the place of ``point(at:)``, which is many times quicker to read than the rest.
+  package func coordinate(at position: Int) -> Coordinate {
+    points.tree.columns.coordinates[position]
+  }
+
   /// The markers whose coordinate is in a box. Any two of them come in the same order in every box.
   ///
   /// A box that reaches the map's edge, at latitude 85.0511, also finds the markers beyond it.

@@ -66,6 +66,20 @@ public struct StaybnbClient: StayService {
     try await transport.get(.prices, filter.parameters)
   }
 
+  /// Asks `GET /api/v1/totals`.
+  public func totals(matching filter: StayFilter) async throws -> PriceHistogram {
+    try await transport.get(.totals, filter.parameters)
+  }
+
+  /// Asks `GET /api/v1/listings/{id}/quote`.
+  public func quote(for id: Listing.ID, nights: Int, from checkIn: Day?, party: Party) async throws
+    -> Quote
+  {
+    let dates = checkIn.flatMap { StayDates(from: $0, nights: nights) }
+    return try await transport.get(
+      .quote(id), party.parameters + ["nights": nights] + (dates?.parameters ?? [:]))
+  }
+
   /// Asks `GET /api/v1/listings/{id}/availability`.
   public func availability(of id: Listing.ID) async throws -> Availability {
     try await transport.get(.availability(id))

@@ -7,7 +7,12 @@ package struct Database: Sendable {
 
   /// Brings the database's tables up to date.
   package init(driver: any DatabaseDriver) throws {
-    try driver.migrate()
+    try driver.migrate { connection in
+      // What search reads is worked out from other columns, by code that SQL cannot run.
+      let transaction = Transaction(connection: connection)
+      try transaction.repackAllTariffs()
+      try transaction.repackAllCalendars()
+    }
     self.driver = driver
   }
 

@@ -3,72 +3,123 @@ import StaybnbCore
 
 extension Catalog {
   /// The conditions of a filter that the index's values and tags cannot express.
-  struct ScannedConditions: Hashable {
+  struct Conditions: Hashable {
+    /// Nights that must be bookable, as of a revision of the calendars.
+    struct Dates: Hashable {
+      let nights: StayDates
+      let rules: CalendarRules
+      let calendarRevision: Int64
+    }
+
+    /// A range of cards' totals. Only the stays that pass `others` are priced.
+    struct Totals: Hashable {
+      let range: ClosedRange<Int64>
+      let party: Party
+      let pricing: Pricing
+      let others: ClusterFilter
+    }
+
     var terms: [SearchTerm] = []
-    var rareCategory: UInt32?
-    var largeParty: Int?
-    var nights: Int?
-    /// The nights that must be free, as of a revision of the calendars.
-    var dates: StayDates?
-    var calendarRevision: Int64?
+    var rareCategory: Int?
+    var largeParty = 0
+    var pets = 0
+    var bedrooms = 0
+    var dates: Dates?
+    var totals: Totals?
   }
 
   /// The filter in the cluster index's terms.
-  func clusterFilter(for filter: StayFilter) -> ClusterFilter {
-    let (lowest, highest) = (filter.minPrice?.units ?? 0, filter.maxPrice?.units ?? .max)
+  func clusterFilter(for filter: StayFilter, in context: SearchContext) -> ClusterFilter {
     let category = filter.category.flatMap { categoryTable[$0] }
     let isUnknownCategory = filter.category != nil && category == nil
-    guard lowest <= highest, !isUnknownCategory else {
-      return ClusterFilter(subset: PositionSet(capacity: count))
-    }
-    let guests = filter.guests ?? 0
-    let scanned = ScannedConditions(
-      terms: SearchTerm.terms(in: filter.text),
-      rareCategory: category?.tag == 0 ? category?.offset : nil,
-      largeParty: guests > Tags.mostGuests ? guests : nil, nights: filter.dates?.nights,
-      dates: filter.dates,
-      calendarRevision: filter.dates.map { _ in calendarRevision })
+    let isOpen = filter.dates.map(context.open.includes) ?? true
+    guard let prices = Self.range(filter.minPrice, filter.maxPrice),
+      let totals = Self.range(filter.minTotal, filter.maxTotal), !isUnknownCategory, isOpen
+    else { return ClusterFilter(subset: PositionSet(capacity: count)) }
+
+    let guests = filter.children > 0 ? filter.party.guests : filter.guests ?? 0
     let amenities = Tags.amenities(filter.amenities.reduce(0) { $0 | $1.bit })
-    return ClusterFilter(
-      values: filter.minPrice == nil && filter.maxPrice == nil ? nil : lowest...highest,
-      requiredTags: amenities | Tags.guests(guests) | (category?.tag ?? 0),
-      subset: scanned == ScannedConditions() ? nil : subset(for: scanned))
+    var result = ClusterFilter(
+      values: prices == Self.anyAmount ? nil : prices,
+      requiredTags: amenities | Tags.guests(guests) | (category?.tag ?? 0))
+    let conditions = Conditions(
+      terms: SearchTerm.terms(in: filter.text),
+      rareCategory: category?.tag == 0 ? category?.rank : nil,
+      largeParty: guests > Tags.mostGuests ? guests : 0, pets: filter.pets,
+      bedrooms: filter.bedrooms ?? 0,
+      dates: filter.dates.map {
+        .init(nights: $0, rules: context.rules, calendarRevision: calendarRevision)
+      },
+      totals: totals == Self.anyAmount
+        ? nil : .init(range: totals, party: filter.party, pricing: context.pricing, others: result))
+    if conditions != Conditions() { result.subset = subset(for: conditions) }
+    return result
   }
 
-  private func subset(for conditions: ScannedConditions) -> PositionSet {
+  /// Leaves the stays that can be booked on the dates, which must be open.
+  func keepBookable(_ stays: inout PositionSet, on dates: StayDates, rules: CalendarRules) {
+    taken.withLock { $0 }.removeStays(takenOn: rules.withGaps(dates), from: &stays)
+    let (nights, arrival) = (dates.nights, ArrivalRule.Arrival(on: dates.checkIn))
+    let (entries, tariffs) = (entries, tariffs)
+    var ruled = stays
+    ruled.formIntersection(withArrivalRules)
+    stays.subtract(withArrivalRules)
+    stays.keep { entries[$0].nightRange.contains(nights) }
+    ruled.keep { position in
+      tariffs.withRow(position) {
+        ArrivalRule(for: arrival, tariff: $0, usual: entries[position].nightRange)
+          .allows(nights: nights)
+      }
+    }
+    stays.formUnion(ruled)
+  }
+
+  private static let anyAmount: ClosedRange<Int64> = 0...Int64.max
+
+  /// Nil where the bounds leave no amount.
+  static func range(_ lowest: Amount?, _ highest: Amount?) -> ClosedRange<Int64>? {
+    let (lowest, highest) = (lowest?.units ?? 0, highest?.units ?? .max)
+    return lowest <= highest ? lowest...highest : nil
+  }
+
+  /// Each step starts from the cached set of the one before: the scan, then dates, then totals.
+  private func subset(for conditions: Conditions) -> PositionSet {
     if let known = subsets.withLock({ $0[conditions] }) { return known }
-    let subset =
-      conditions.dates.map { freeStays(on: $0, for: conditions) } ?? scan(for: conditions)
+    var (earlier, stays) = (conditions, PositionSet(capacity: 0))
+    if let totals = conditions.totals {
+      earlier.totals = nil
+      var filter = totals.others
+      filter.subset = subset(for: earlier)
+      stays = index.positions(matching: filter)
+      let cards = CardTotals(
+        of: self, dates: conditions.dates?.nights, party: totals.party, pricing: totals.pricing)
+      stays.keep { totals.range.contains(cards[$0]) }
+    } else if let dates = conditions.dates {
+      earlier.dates = nil
+      stays = subset(for: earlier)
+      keepBookable(&stays, on: dates.nights, rules: dates.rules)
+    } else {
+      stays = scan(for: conditions)
+    }
     subsets.withLock {
       if $0.count >= 64 { $0.removeAll() }
-      $0[conditions] = subset
+      $0[conditions] = stays
     }
-    return subset
-  }
-
-  private func freeStays(on dates: StayDates, for conditions: ScannedConditions) -> PositionSet {
-    var undated = conditions
-    (undated.dates, undated.calendarRevision) = (nil, nil)
-    var stays = subset(for: undated)
-    taken.withLock { $0.removeStays(takenOn: dates, from: &stays) }
     return stays
   }
 
-  private func scan(for conditions: ScannedConditions) -> PositionSet {
-    let (entries, category, party) = (entries, conditions.rareCategory, conditions.largeParty ?? 0)
-    var stays: PositionSet
-    if category != nil || party > 0 || conditions.nights != nil {
-      stays = PositionSet(capacity: entries.count) { [nights = conditions.nights] position in
-        let entry = entries[position]
-        let fitsCategory = category == nil || entry.category == category
-        let fitsParty = entry.guests >= party
-        let fitsNights = nights.map(entry.takes) ?? true
-        return fitsCategory && fitsParty && fitsNights
-      }
-    } else {
-      stays = index.positions()
+  private func scan(for conditions: Conditions) -> PositionSet {
+    var stays = index.positions()
+    for term in conditions.terms { stays.formIntersection(roster.text.stays(with: term)) }
+    guard conditions != Conditions(terms: conditions.terms) else { return stays }
+    let (entries, categories, category) = (entries, categoryTable, conditions.rareCategory)
+    let (guests, pets, bedrooms) = (conditions.largeParty, conditions.pets, conditions.bedrooms)
+    stays.keep { position in
+      let entry = entries[position]
+      let fitsCategory = category == nil || categories.code(of: entry)?.rank == category
+      let fitsParty = entry.guests >= guests && entry.pets >= pets
+      return fitsCategory && fitsParty && entry.bedrooms >= bedrooms
     }
-    for term in conditions.terms { stays.formIntersection(text.stays(with: term)) }
     return stays
   }
 }

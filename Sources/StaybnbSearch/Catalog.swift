@@ -5,41 +5,68 @@ import StaybnbCore
 ///
 /// A stay's *position* is its offset in the cluster index, and every column is in that order.
 package final class Catalog: Sendable {
-  /// Passes every stay to the closure that it is given.
-  package typealias Scan = ((StaySummary) throws -> Void) throws -> Void
-
   /// The amenities that some stay has, the most asked for first.
   package let amenities: [Amenity]
-  /// The largest party that some stay takes.
+  /// The most that some stay takes, or has.
   package let mostGuests: Int
+  package let mostPets: Int
+  package let mostBedrooms: Int
+  /// What the base prices are rounded to.
+  package let minorUnit: MinorUnit
 
   let index: ClusterIndex<StayKey>
+  let roster: Roster
   let entries: [CatalogEntry]
-  let text: TextIndex
+  let tariffs: PackedColumn
+  /// The stays whose seasons have a shortest stay or days of arrival.
+  let withArrivalRules: PositionSet
   let ranking: Ranking
   let categoryTable: CategoryTable
-  let places: PlaceDirectory
   let priceScale: PriceScale
-  let positions: PositionTable
   /// A cache of the last few scans, because a map asks again with each pan.
-  let subsets = Locked<[ScannedConditions: PositionSet]>([:])
-  /// The one part that changes, so that a booking needs no new catalogue.
-  let taken = Locked(TakenNights())
+  let subsets = Locked<[Conditions: PositionSet]>([:])
+  /// The one part that changes, so that a booking needs no new catalogue. It goes with the roster.
+  let taken: Locked<TakenNights>
 
-  /// Builds the columns and their indexes. O(stays).
-  package init(scan: Scan) throws {
-    var columns = try CatalogColumns.read(scan)
-    categoryTable = CategoryTable(columns.categories)
-    columns.tag(categories: categoryTable.tags)
-    index = ClusterIndex(columns.keys, at: columns.points)
-    entries = index.items.order.map { [given = columns.entries] in given[Int($0)] }
-    text = TextIndex(columns, order: index.items.order)
+  /// Builds every index. It has no taken nights until they are set. O(stays).
+  convenience init(_ columns: CatalogColumns) {
+    let categories = CategoryTable(columns.categoryNames, of: columns.entries)
+    let points = zip(columns.entries, columns.coordinates).map { $0.point(at: $1, categories) }
+    let index = ClusterIndex(columns.keys, at: points)
+    let order = index.items.order
+    self.init(
+      index: index, roster: Roster(columns, items: index.items),
+      entries: order.map { [given = columns.entries] in given[Int($0)] },
+      tariffs: PackedColumn(columns.tariffs, order: order), categories: categories,
+      minorUnit: columns.minorUnit, taken: Locked(TakenNights()))
+  }
+
+  init(
+    index: ClusterIndex<StayKey>, roster: Roster, entries: [CatalogEntry], tariffs: PackedColumn,
+    categories: CategoryTable, minorUnit: MinorUnit, taken: Locked<TakenNights>
+  ) {
+    self.index = index
+    self.roster = roster
+    self.entries = entries
+    self.tariffs = tariffs
+    self.minorUnit = minorUnit
+    self.taken = taken
+    categoryTable = categories
+    withArrivalRules = PositionSet(capacity: entries.count) {
+      tariffs.withRow($0, Tariff.hasArrivalRules)
+    }
     ranking = Ranking(entries, keys: index.items)
-    places = PlaceDirectory(columns.locations)
-    priceScale = PriceScale(columns.entries)
-    positions = PositionTable(index.items)
-    amenities = Amenity.allCases.filter { columns.amenityBits & $0.bit != 0 }
-    mostGuests = columns.mostGuests
+    priceScale = PriceScale(count: entries.count) { entries[$0].price.units }
+
+    var (amenityBits, guests, pets, bedrooms): (UInt32, UInt8, UInt8, UInt16) = (0, 1, 0, 0)
+    for entry in entries {
+      amenityBits |= entry.amenityBits
+      guests = max(guests, entry.guests)
+      pets = max(pets, entry.pets)
+      bedrooms = max(bedrooms, entry.bedrooms)
+    }
+    amenities = Amenity.allCases.filter { amenityBits & $0.bit != 0 }
+    (mostGuests, mostPets, mostBedrooms) = (Int(guests), Int(pets), Int(bedrooms))
   }
 
   package var count: Int { entries.count }

@@ -1,3 +1,4 @@
+import MapClustering
 import StaybnbCore
 
 /// A stay as the cluster index knows it.
@@ -7,10 +8,11 @@ struct StayKey: Identifiable, Sendable {
 
 /// What search keeps of one stay beside its point in the cluster index, packed small.
 struct CatalogEntry: Sendable {
+  /// The base price, as guests see it.
   let price: Amount
-  /// Offsets into the catalogue's distinct locations and categories.
-  let location: UInt32
+  /// The number of its category's spelling.
   let category: UInt32
+  let amenityBits: UInt32
   private let reviewCount: UInt32
   /// Thousandths of a star, plus one; zero where there is no rating.
   private let rating: UInt16
@@ -18,15 +20,17 @@ struct CatalogEntry: Sendable {
   private let trustedRating: UInt16
   private let minNights: UInt16
   private let maxNights: UInt16
+  let bedrooms: UInt16
   let guests: UInt8
+  let pets: UInt8
 
-  init(_ stay: StaySummary, location: Int, category: Int) {
+  init(_ stay: StaySummary, minorUnit: MinorUnit, categories: inout Spellings) {
     func scaled(_ stars: Double, by scale: Double) -> UInt16 {
       UInt16(exactly: (Listing.ratings.nearest(to: stars) * scale).rounded()) ?? 0
     }
-    price = stay.price
-    self.location = UInt32(clamping: location)
-    self.category = UInt32(clamping: category)
+    price = minorUnit.nightPrice(stay.price)
+    category = categories.number(of: stay.category ?? "")
+    amenityBits = stay.amenityBits
     reviewCount = UInt32(clamping: stay.reviewCount)
     rating = stay.rating.map { scaled($0, by: 1000) + 1 } ?? 0
     // Every stay starts with eight reviews of 4.5, which its own reviews then outweigh.
@@ -34,12 +38,21 @@ struct CatalogEntry: Sendable {
     trustedRating = scaled((4.5 * 8 + (stay.rating ?? 0) * reviews) / (8 + reviews), by: 10_000)
     minNights = UInt16(clamping: stay.nightRange.lowerBound)
     maxNights = UInt16(clamping: stay.nightRange.upperBound)
+    bedrooms = UInt16(clamping: stay.bedrooms)
     guests = UInt8(clamping: stay.guests)
+    pets = UInt8(clamping: stay.mostPets)
   }
 
-  func takes(nights: Int) -> Bool { nights >= minNights && nights <= maxNights }
+  var nightRange: ClosedRange<Int> { Int(minNights)...Int(maxNights) }
 
-  /// Where it stands in an order of results, lowest first.
+  func point(at coordinate: Coordinate, _ categories: CategoryTable) -> ClusterPoint {
+    let category = categories.code(of: self)?.tag ?? 0
+    return ClusterPoint(
+      coordinate: coordinate, value: price.units,
+      tags: Tags.amenities(amenityBits) | Tags.guests(Int(guests)) | category)
+  }
+
+  /// Where it stands in an order of results that no trip affects, lowest first.
   func key(for sort: SearchQuery.Sort) -> Int64 {
     switch sort {
     case .recommended: -Int64(trustedRating)

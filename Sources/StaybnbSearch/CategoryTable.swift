@@ -3,35 +3,37 @@ import StaybnbCore
 /// The categories that have stays, and how a filter finds the stays of each.
 struct CategoryTable: Sendable {
   struct Code {
-    /// The category's number in a ``CatalogEntry``.
-    let offset: UInt32
+    /// Its place in ``CategoryTable/ranked``.
+    let rank: Int
     /// Its bit among the cluster index's tags. A rare category has none, and this is zero.
-    let tag: UInt64
+    var tag: UInt64 { Tags.category(rank: rank) }
   }
 
+  /// What the numbers in the entries stand for. Several spellings may be one category.
+  let spellings: Spellings
   /// The category with the most stays comes first, and equal ones go by name.
   let ranked: [StayCategory]
-  /// Each category's tag, by its offset.
-  private(set) var tags: [UInt64]
-  private var codes: [StayCategory: Code] = [:]
+  private let codes: [StayCategory: Code]
+  private let codesBySpelling: [Code?]
 
-  /// Takes how many stays each category has, in the order of their offsets.
-  init(_ counts: [(category: StayCategory?, count: Int)]) {
-    let named = counts.enumerated().compactMap { offset, tally in
-      tally.category.map { (category: $0, offset: offset, count: tally.count) }
+  init(_ spellings: Spellings, of entries: [CatalogEntry]) {
+    var uses = [Int](repeating: 0, count: spellings.texts.count)
+    for entry in entries { uses[Int(entry.category)] += 1 }
+    let categories = spellings.texts.map { StayCategory($0) }
+    var counts: [StayCategory: Int] = [:]
+    for case (let category?, let count) in zip(categories, uses) where count > 0 {
+      counts[category, default: 0] += count
     }
-    let sorted = named.sorted { left, right in
-      left.count != right.count ? left.count > right.count : left.category.key < right.category.key
-    }
-    ranked = sorted.map(\.category)
-    tags = Array(repeating: 0, count: counts.count)
-    for (rank, entry) in sorted.enumerated() {
-      let tag = Tags.category(rank: rank)
-      tags[entry.offset] = tag
-      codes[entry.category] = Code(offset: UInt32(entry.offset), tag: tag)
-    }
+    self.spellings = spellings
+    ranked = counts.sorted { ($1.value, $0.key.key) < ($0.value, $1.key.key) }.map(\.key)
+    let codes = Dictionary(uniqueKeysWithValues: ranked.enumerated().map { ($1, Code(rank: $0)) })
+    self.codes = codes
+    codesBySpelling = categories.map { $0.flatMap { codes[$0] } }
   }
 
   /// Nil where no stay has the category.
   subscript(category: StayCategory) -> Code? { codes[category] }
+
+  /// Nil for a stay without a category.
+  func code(of entry: CatalogEntry) -> Code? { codesBySpelling[Int(entry.category)] }
 }

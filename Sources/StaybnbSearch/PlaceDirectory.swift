@@ -4,7 +4,7 @@ import StaybnbCore
 /// The places that a catalogue's locations name: each location, and each wider level of it.
 struct PlaceDirectory: Sendable {
   /// Where the stays of one location, or of several, lie.
-  struct Tally {
+  private struct Tally {
     private(set) var count = 1
     /// Longitudes are kept as degrees east of this one, so that longitude 180 is no edge.
     private let meridian: Double
@@ -49,9 +49,15 @@ struct PlaceDirectory: Sendable {
   private var names = TextColumn()
   private var queries = TextColumn()
 
-  init(_ locations: some Sequence<(name: String, tally: Tally)>) {
+  init(_ columns: CatalogColumns) {
+    var byLocation = [Tally?](repeating: nil, count: columns.locationNames.texts.count)
+    for (location, point) in zip(columns.locations, columns.coordinates) {
+      if byLocation[Int(location)]?.add(Tally(point)) == nil {
+        byLocation[Int(location)] = Tally(point)
+      }
+    }
     var tallies: [[String]: Tally] = [:]
-    for (name, tally) in locations {
+    for case (let name, let tally?) in zip(columns.locationNames.texts, byLocation) {
       let levels = Place.levels(of: name).prefix(6)
       for start in levels.indices {
         let key = Array(levels[start...])

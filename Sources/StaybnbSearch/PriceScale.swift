@@ -5,9 +5,10 @@ struct PriceScale: Sendable {
   private let step: Int64
   private let bars: Int
 
-  init(_ entries: [CatalogEntry]) {
-    let sample = stride(from: 0, to: entries.count, by: entries.count / 2000 + 1)
-    let prices = sample.map { entries[$0].price.units }.sorted()
+  /// Looks at a sample of the prices, which are in ``Amount/units``.
+  init(count: Int, priceAt: (Int) -> Int64) {
+    let prices = stride(from: 0, to: count, by: count / 2000 + 1).map { max(0, priceAt($0)) }
+      .sorted()
     let top = prices.isEmpty ? 0 : prices[prices.count * 98 / 100]
     var power = Amount.unitsPerMajor
     while power * 5 < top / 60 { power *= 10 }
@@ -15,9 +16,9 @@ struct PriceScale: Sendable {
     bars = Int(top / step) + 2
   }
 
-  func histogram(of prices: some Sequence<Amount>) -> PriceHistogram {
+  func histogram(of prices: some Sequence<Int64>) -> PriceHistogram {
     var counts = [Int](repeating: 0, count: bars)
-    for price in prices { counts[Int(min(price.units / step, Int64(bars - 1)))] += 1 }
+    for price in prices { counts[Int(min(max(0, price) / step, Int64(bars - 1)))] += 1 }
     return PriceHistogram(step: Amount(units: step), counts: counts)
   }
 }

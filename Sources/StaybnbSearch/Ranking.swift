@@ -24,14 +24,33 @@ struct Ranking {
   func first(_ count: Int, of stays: PositionSet, by sort: SearchQuery.Sort, after start: Rank?)
     -> [Rank]
   {
-    let bestKeys = bestKeys[sort] ?? []
+    let (entries, bestKeys) = (entries, bestKeys[sort] ?? [])
+    return first(count, of: stays, after: start, bestKeyInBlock: { bestKeys[$0] }) {
+      entries[$0].key(for: sort)
+    }
+  }
+
+  /// The same by the cards' totals, for which every stay must be priced.
+  func first(
+    _ count: Int, of stays: PositionSet, by totals: CardTotals, descending: Bool, after start: Rank?
+  ) -> [Rank] {
+    first(count, of: stays, after: start, bestKeyInBlock: { _ in .min }) {
+      descending ? 0 &- totals[$0] : totals[$0]
+    }
+  }
+
+  @inline(__always)
+  private func first(
+    _ count: Int, of stays: PositionSet, after start: Rank?, bestKeyInBlock: (Int) -> Int64,
+    key keyAt: (Int) -> Int64
+  ) -> [Rank] {
     var kept: [Rank] = []
     var bar: Rank?
     let lowestKey = start?.key ?? .min
     var highestKey = Int64.max
-    for position in stays where bestKeys[position / Self.blockSize] <= highestKey {
+    for position in stays where bestKeyInBlock(position / Self.blockSize) <= highestKey {
       // Ids lie in another order, so one is fetched only for a stay that is in the running.
-      let key = entries[position].key(for: sort)
+      let key = keyAt(position)
       guard key >= lowestKey, key <= highestKey else { continue }
       let rank = Rank(key: key, id: keys[position].id)
       guard bar.map({ rank < $0 }) ?? true, start.map({ $0 < rank }) ?? true else { continue }

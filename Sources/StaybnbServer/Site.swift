@@ -1,3 +1,4 @@
+import CMalloc
 import HTTPServer
 import StaybnbBackend
 import StaybnbCore
@@ -38,10 +39,13 @@ package struct Site: Sendable {
   package func listen(host: String, port: Int, observer: HTTPServer.Observer? = nil) throws
     -> RunningSite
   {
+    staybnb_return_freed_memory()
     let server = try HTTPServer(
       host: host, port: port, refusal: { Failure($0, $1).problem }, observer: observer,
       handler: { respond(to: $0) })
-    let watcher = CatalogWatcher(stays) { [log] error in
+    let watcher = CatalogWatcher(stays) {
+      staybnb_return_freed_memory()
+    } onError: { [log] error in
       log("error: cannot take up changes to the catalogue: \(error)")
     }
     return RunningSite(server: server, watcher: watcher)

@@ -37,9 +37,9 @@ package final class SQLiteDriver: DatabaseDriver {
   /// SQLite would take "", ":memory:" and "file:…" for something other than a file's name.
   static func fileName(_ path: String) -> String { path.hasPrefix("/") ? path : "./" + path }
 
-  package func migrate() throws {
+  package func migrate(finish: (any DriverConnection) throws -> Void) throws {
     try Self.explaining("Cannot use the database \(path)") {
-      try writer.withLock { try Schema.migrate($0) }
+      try writer.withLock { try Schema.migrate($0, finish: finish) }
     }
   }
 

@@ -11,6 +11,8 @@ enum Schema {
   /// Amounts are ten-thousandths of the major unit, days count from 1970-01-01, ids are 16 bytes,
   /// and lists are lines. `stays` is narrow because search reads all of it at every start.
   ///
+  /// `booking_lines` holds a quote's items: `kind` is the code, and a discount's amount is negative.
+  ///
   /// The key of `sold_nights` is what keeps a night from being sold twice. Bookings and blocks name
   /// their stay by id, with no foreign key, so that removing a stay leaves them whole.
   private static let migrations = [
@@ -71,19 +73,38 @@ enum Schema {
     CREATE TABLE calendar_changes (
       revision INTEGER PRIMARY KEY AUTOINCREMENT, stay_id BLOB NOT NULL UNIQUE
     );
+    """,
     """
+    ALTER TABLE stays ADD COLUMN bedrooms INTEGER;
+    ALTER TABLE stays ADD COLUMN max_pets INTEGER;
+    ALTER TABLE stays ADD COLUMN tariff BLOB;
+    UPDATE stays SET bedrooms = (SELECT bedrooms FROM stay_details WHERE stay = number);
+    ALTER TABLE stay_details DROP COLUMN bedrooms;
+    ALTER TABLE stay_details ADD COLUMN rates TEXT;
+    ALTER TABLE bookings ADD COLUMN children INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE bookings ADD COLUMN pets INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE bookings ADD COLUMN night_prices TEXT NOT NULL DEFAULT '';
+    CREATE TABLE calendars (stay_id BLOB PRIMARY KEY, runs BLOB NOT NULL) WITHOUT ROWID;
+    CREATE TABLE changes (revision INTEGER PRIMARY KEY, kind TEXT NOT NULL, stay_id BLOB);
+    INSERT INTO changes (revision, kind) SELECT 1, 'settings' FROM settings WHERE name = 'revision';
+    DELETE FROM settings WHERE name = 'revision';
+    DROP TABLE calendar_changes;
+    """,
   ]
 
   /// Applies the steps that a database lacks. Refuses, unchanged, one that is newer or not ours.
-  static func migrate(_ connection: Connection) throws {
+  /// `finish` runs after them, unless the database was new.
+  static func migrate(_ connection: Connection, finish: (any DriverConnection) throws -> Void)
+    throws
+  {
     let version = try checkedVersion(connection)
     try connection.run("PRAGMA journal_mode = WAL")
     guard version < migrations.count else { return }
     try connection.transaction("BEGIN IMMEDIATE") {
       // Another process may have got here first.
-      for step in migrations.dropFirst(try checkedVersion(connection)) {
-        try connection.run(script: step)
-      }
+      let done = try checkedVersion(connection)
+      for step in migrations.dropFirst(done) { try connection.run(script: step) }
+      if (1..<migrations.count).contains(done) { try finish(connection) }
       try connection.run(
         script:
           "PRAGMA application_id = \(applicationID); PRAGMA user_version = \(migrations.count)"

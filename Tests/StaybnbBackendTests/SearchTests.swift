@@ -49,6 +49,7 @@ struct SearchTests {
       var listing = sample
       listing.category = StayCategory("Kind \(random.integer(0...19))")
       listing.guests = random.integer(1...20)
+      listing.rates = nil
       return listing
     }
     let catalog = try TemporaryCatalog(listings)

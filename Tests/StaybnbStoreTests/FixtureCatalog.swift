@@ -5,7 +5,8 @@ import StaybnbDatabase
 import StaybnbTestSupport
 import Testing
 
-/// The fictional catalogue that the databases in `Fixtures` hold. Its values never change.
+/// The fictional catalogue that the databases in `Fixtures` hold. Its values never change,
+/// and each format adds to them what it can store.
 struct FixtureCatalog {
   /// Stay 1 has every optional field, stay 2 has none, and stay 9 was removed after its booking.
   static let (full, bare, removed) = (
@@ -31,23 +32,31 @@ struct FixtureCatalog {
   let calendarToken: SecretToken
   let outline: Outline
 
-  init() throws {
+  init(format: Int) throws {
     let pricing = try Pricing(
       currency: #require(Currency("NOK")), cleaningFee: 450, servicePercent: Amount(units: 25_000))
     settings = CatalogSettings(
       storedName: "Fjørd Cabins", contact: "host@example.com",
-      timeZone: TimeZone(identifier: "Europe/Oslo"), pricing: pricing, isSample: true)
+      timeZone: TimeZone(identifier: "Europe/Oslo"), pricing: pricing,
+      calendarRules: format < 2 ? .init() : .init(bookingWindow: 540, noticeDays: 1, gapNights: 2),
+      isSample: true)
     listings =
-      try [Self.fullListing(), Self.plainListing(2, amenities: [])]
+      try [Self.fullListing(format: format), Self.plainListing(2, amenities: [])]
       + (0..<5).map { bit in
         let chosen = Self.amenities.enumerated().filter { ($0.offset + 1) & (1 << bit) != 0 }
         return try Self.plainListing(3 + bit, amenities: Set(chosen.map { String($0.element) }))
       }
-    bookings = try [
-      Self.booking(1, of: Self.full, .confirmed, location: "Utvik, Norway"),
-      Self.booking(2, of: Self.full, .cancelled, location: "Utvik, Norway"),
-      Self.booking(3, of: Self.removed, .confirmed, location: nil),
-    ]
+    bookings =
+      try [
+        Self.booking(1, of: Self.full, .confirmed, location: "Utvik, Norway"),
+        Self.booking(2, of: Self.full, .cancelled, location: "Utvik, Norway"),
+        Self.booking(3, of: Self.removed, .confirmed, location: nil),
+      ]
+      + (format < 2
+        ? []
+        : [
+          Self.booking(4, of: Self.removed, .confirmed, location: nil, quote: Self.itemisedQuote())
+        ])
     blocks = try [
       (.manual, .of(month: 7, 1, to: 4)), (.catalog, .of(month: 7, 3, to: 9)),
       (.feed("other-site"), .of(month: 8, 20, to: 27)),
@@ -86,7 +95,7 @@ struct FixtureCatalog {
     try transaction.setCalendarToken(calendarToken, of: Self.full)
   }
 
-  private static func fullListing() throws -> Listing {
+  private static func fullListing(format: Int) throws -> Listing {
     var listing = try Listing(
       id: full, title: "Naust by the fjørd 峡湾", pricePerNight: Amount(units: 12_505_025), guests: 6,
       amenities: ["Fast wifi", "Rowing boat"], latitude: 61.8051, longitude: 6.5219,
@@ -104,6 +113,7 @@ struct FixtureCatalog {
       cleaningFee: 300, includedGuests: 2, extraGuestFee: 75, minNights: 2, maxNights: 21,
       license: "NO-12/34")
     listing.guestsAssumed = true
+    if format >= 2 { listing.rates = try .example() }
     return listing
   }
 
@@ -113,8 +123,20 @@ struct FixtureCatalog {
       amenities: amenities, latitude: -16.5, longitude: -179.75)
   }
 
+  private static func itemisedQuote() throws -> Quote {
+    let items: [(Quote.Item.Code, String, Int64)] = [
+      (.nights, "3 nights", 330), (.discount, "Discount", -33), (.pets, "Fee for 1 pet", 30),
+      (.tax, "Tourist tax", 12),
+    ]
+    return try Quote(
+      nights: 3, party: Party(guests: 3, children: 1, pets: 1), currency: #require(Currency("NOK")),
+      items: items.map { .init(code: $0, label: $1, signedUnits: $2 * Amount.unitsPerMajor) },
+      nightPrices: [100, 100, 130])
+  }
+
   private static func booking(
-    _ number: Int, of stay: Listing.ID, _ status: Booking.Status, location: String?
+    _ number: Int, of stay: Listing.ID, _ status: Booking.Status, location: String?,
+    quote: Quote? = nil
   ) throws -> Booking {
     let lines = [
       Quote.Line(kind: .nights, label: "3 nights", amount: Amount(units: 37_515_075)),
@@ -127,7 +149,8 @@ struct FixtureCatalog {
       reference: "FXTURE3\(number)", status: status, listing: stay, title: "Title \(number)",
       location: location, dates: .of(month: 1 + number, 10, to: 13), name: "Guest \(number)",
       email: "guest\(number)@example.com",
-      quote: Quote(nights: 3, guests: 4, currency: #require(Currency("EUR")), lines: lines),
+      quote: quote
+        ?? Quote(nights: 3, guests: 4, currency: #require(Currency("EUR")), lines: lines),
       bookedOn: .of(month: 1, number))
   }
 

@@ -9,17 +9,16 @@ import Testing
 
 /// Opens a copy of the database that each format left in `Fixtures`.
 struct FormatTests {
-  private static let formats = [1]
+  private static let formats = [1, 2]
 
-  private let expected: FixtureCatalog
   private let fresh: TemporaryCatalog
 
   init() throws {
-    expected = try FixtureCatalog()
     fresh = try TemporaryCatalog()
   }
 
   @Test(arguments: formats) func theCatalogueIsWhole(format: Int) throws {
+    let expected = try FixtureCatalog(format: format)
     let database = try open(format)
     #expect(try HostService(database: database).allStays() == expected.listings)
     try database.read { stored throws in
@@ -28,9 +27,7 @@ struct FormatTests {
 
       #expect(try stored.settings() == expected.settings)
       #expect(try stored.revision() > 0)
-      #expect(
-        summaries.sorted { $0.id < $1.id }.map(\.amenityBits)
-          == expected.listings.map { Amenity.bits(of: $0.amenities) })
+      #expect(summaries.sorted { $0.id < $1.id } == expected.listings.map(StaySummary.init))
       #expect(try stored.photoNames() == [FixtureCatalog.photoName])
       #expect(try stored.photo(FixtureCatalog.photoName) == FixtureCatalog.photo)
       #expect(try stored.outlines(in: .world, spanning: 0, limit: 9) == [expected.outline])
@@ -38,6 +35,7 @@ struct FormatTests {
   }
 
   @Test(arguments: formats) func itsRevisionGoesOnFromWhereItWas(format: Int) throws {
+    let expected = try FixtureCatalog(format: format)
     let database = try open(format)
     let before = try database.read { try $0.revision() }
     try database.write { try $0.save(expected.settings) }
@@ -45,6 +43,7 @@ struct FormatTests {
   }
 
   @Test(arguments: formats) func theCalendarsAreWhole(format: Int) throws {
+    let expected = try FixtureCatalog(format: format)
     let (stay, confirmed) = (FixtureCatalog.full, expected.bookings[0])
     let holds =
       [Hold(dates: confirmed.dates, cause: .booking(reference: confirmed.reference))]
@@ -58,13 +57,15 @@ struct FormatTests {
       #expect(try calendars.holds(of: stay) == holds)
       #expect(try calendars.feeds(of: nil) == expected.feeds)
       #expect(try calendars.calendarToken(of: stay) == expected.calendarToken)
-      let taken = try calendars.takenNights(changedSince: 0, from: .of(month: 1, 1)).runs
-      #expect(taken.keys.sorted() == [stay, FixtureCatalog.removed])
-      #expect(Set(taken[stay] ?? []) == Set(holds.map(\.dates)))
+      var packed: [Listing.ID: [UInt8]] = [:]
+      try calendars.scanCalendars { packed[$0] = Array($1) }
+      #expect(packed.keys.sorted() == [stay, FixtureCatalog.removed])
+      #expect(packed[stay] == PackedRuns.bytes(of: holds.map(\.dates)))
     }
   }
 
   @Test(arguments: formats) func soldNightsStaySoldAndCancelledOnesAreFree(format: Int) throws {
+    let expected = try FixtureCatalog(format: format)
     let database = try open(format)
     func sellAgain(_ old: Booking) throws {
       let booking = Booking(
@@ -126,7 +127,7 @@ struct FormatTests {
   private func writeIfMissing(_ format: Int) throws {
     let path = Self.file(format).path
     guard !FileManager.default.fileExists(atPath: path) else { return }
-    try fresh.database.write(expected.write)
+    try fresh.database.write(FixtureCatalog(format: format).write)
     try fresh.database.backUp(to: path)
     try Connection(path: path).run(script: "PRAGMA page_size = 1024; VACUUM")
     Issue.record("Wrote \(path). Add its number to `formats`, and commit it")

@@ -20,7 +20,8 @@ extension BookingRequest {
   package static func fixture(
     _ listing: Listing, _ dates: StayDates, guests: Int = 2, total: Amount? = nil
   ) throws -> BookingRequest {
-    let quote = Pricing.standard.quote(for: listing, nearNights: dates.nights, guests: guests)
+    let quote = Pricing.standard.quote(
+      for: listing, on: NearestTrip(at: listing, dates: dates, guests: guests))
     return try BookingRequest(
       listing: listing.id, dates: dates, guests: guests, name: "Test Guest",
       email: "guest@example.com", expectedTotal: total ?? quote.total)

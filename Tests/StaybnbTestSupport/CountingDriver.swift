@@ -33,7 +33,9 @@ package final class CountingDriver: DatabaseDriver {
     return count.withLock { $0 }
   }
 
-  package func migrate() throws { try driver.migrate() }
+  package func migrate(finish: (any DriverConnection) throws -> Void) throws {
+    try driver.migrate(finish: finish)
+  }
 
   package func read<Result>(_ body: (any DriverConnection) throws -> Result) throws -> Result {
     try driver.read { try body(Counted($0, count)) }

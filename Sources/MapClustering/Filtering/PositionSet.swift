@@ -6,7 +6,7 @@ public struct PositionSet: Sendable {
   /// The set can hold the positions from 0 up to, but not including, this.
   public private(set) var capacity: Int
   /// Bit `n` of word `w` stands for position `64 * w + n`. Bits beyond `capacity` are clear.
-  private var words: [UInt64]
+  @usableFromInline var words: [UInt64]
 
   /// Makes an empty set. A negative capacity counts as 0.
   public init(capacity: Int) {
@@ -67,6 +67,28 @@ public struct PositionSet: Sendable {
   /// Removes the positions of `other`.
   public mutating func subtract(_ other: PositionSet) {
     for index in words.indices { words[index] &= ~other.word(index) }
+  }
+
+  /// Keeps only the positions that pass a test, asked in ascending order.
+  @inlinable
+  package mutating func keep(where isKept: (Int) -> Bool) {
+    keepInEachWord { word, bits in
+      var (rest, kept) = (bits, UInt64(0))
+      while rest != 0 {
+        let bit = rest.trailingZeroBitCount
+        kept |= (isKept(word &* 64 &+ bit) ? 1 : 0) &<< UInt64(truncatingIfNeeded: bit)
+        rest &= rest &- 1
+      }
+      return kept
+    }
+  }
+
+  /// Keeps the bits that `mask` gives for each word of 64 positions that is not empty.
+  @inlinable
+  package mutating func keepInEachWord(_ mask: (_ word: Int, _ bits: UInt64) -> UInt64) {
+    words.withUnsafeMutableBufferPointer { words in
+      for word in words.indices where words[word] != 0 { words[word] &= mask(word, words[word]) }
+    }
   }
 
   func word(_ index: Int) -> UInt64 { index < words.count ? words[index] : 0 }

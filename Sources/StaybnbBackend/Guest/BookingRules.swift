@@ -8,7 +8,7 @@ extension Transaction {
     guard let earlier = try booking(.requestKey(key)) else { return nil }
     let isSameTrip =
       earlier.listing == request.listing && earlier.dates == request.dates
-      && earlier.quote.guests == request.guests && earlier.quote.total == request.expectedTotal
+      && earlier.quote.party == request.party && earlier.quote.total == request.expectedTotal
     guard isSameTrip, earlier.name == request.name, earlier.email == request.email else {
       let message = "Idempotency-Key was already used for a different booking"
       throw StayError(.againstRules, message, field: "Idempotency-Key")
@@ -24,17 +24,24 @@ extension Transaction {
     let (settings, dates) = (try settings(), request.dates)
     let today = settings.today(at: clock.now)
     try dates.checkIsAhead(of: today)
-    try listing.check(nights: dates.nights, guests: request.guests, nightsField: "checkOut")
-    if try holds(of: listing.id).contains(where: { $0.dates.overlaps(dates) }) {
-      throw StayError.datesTaken(dates)
-    }
+    try listing.check(request.party)
+    try availability(of: listing, settings: settings, today: today).check(dates)
     let quote = try settings.pricing.quote(
-      for: listing, nights: dates.nights, guests: request.guests)
+      for: listing, nights: dates.nights, from: dates.checkIn, party: request.party)
     guard quote.total == request.expectedTotal else { throw StayError(priceChangedTo: quote) }
     return Booking(
       token: SecretToken(), reference: try unusedReference(), status: .confirmed,
       listing: listing.id, title: listing.title, location: listing.location, dates: dates,
       name: request.name, email: request.email, quote: quote, bookedOn: today)
+  }
+
+  /// The calendar that guests are shown, and that a booking is checked against.
+  func availability(of listing: Listing, settings: CatalogSettings, today: Day) throws
+    -> Availability
+  {
+    Availability(
+      of: listing, in: settings.pricing.currency, today: today,
+      taken: try holds(of: listing.id).map(\.dates), rules: settings.calendarRules)
   }
 
   /// Eight of the letters and digits that are not mistaken for each other.

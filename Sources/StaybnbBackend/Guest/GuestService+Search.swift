@@ -12,26 +12,31 @@ extension GuestService {
   package func overview() -> CatalogOverview {
     let snapshot = snapshot
     let (settings, catalog) = (snapshot.settings, snapshot.catalog)
-    return CatalogOverview(
+    var overview = CatalogOverview(
       name: settings.name, contact: settings.contact, today: settings.today(at: clock.now),
       isSample: settings.isSample, pricing: settings.pricing, count: catalog.count,
       categories: catalog.categories, amenities: catalog.amenities, mostGuests: catalog.mostGuests)
+    overview.mostPets = catalog.mostPets
+    overview.mostBedrooms = catalog.mostBedrooms
+    overview.searchesByTotal = true
+    overview.openNights = settings.calendarRules.openNights(today: overview.today)
+    return overview
   }
 
   package func search(_ query: SearchQuery, limit: Int, cursor: String?) throws -> SearchPage {
     try query.check()
     try Self.check(limit: limit)
-    let filter = query.filter
-    let results = try catalog(for: filter).search(query, limit: limit, cursor: cursor)
-    let listings = try database.read { try $0.listings(results.ids) }
-    let pricing = pricing
-    let offers = results.ids.compactMap { listings[$0] }.map { listing in
-      let quote = pricing.quote(
-        for: listing, nearNights: filter.dates?.nights, guests: filter.guests)
-      return Offer(listing: listing, quote: quote)
+    let snapshot = snapshot
+    let context = try snapshot.context(for: query.filter, at: clock)
+    let results = try snapshot.catalog.search(query, limit: limit, cursor: cursor, in: context)
+    let offers = try offers(of: results.ids, foundBy: query, in: snapshot)
+    var page = SearchPage(
+      total: results.total - (results.ids.count - offers.count), frame: results.frame,
+      offers: offers, next: results.next)
+    if results.total == 0, limit > 0 {
+      page.nearbyDates = snapshot.catalog.nearbyDates(for: query, in: context)
     }
-    return SearchPage(
-      total: results.total, frame: results.frame, offers: offers, next: results.next)
+    return page
   }
 
   package func markers(matching filter: StayFilter, in area: BoundingBox, at zoom: ZoomLevel) throws
@@ -42,13 +47,13 @@ extension GuestService {
       let limit = Wording.count(StayMarker.largestView, "point")
       throw StayError.invalid("bbox", mustBe: "at most \(limit) a side at zoom \(zoom.value)")
     }
-    return try catalog(for: filter).markers(matching: filter, in: area, at: zoom)
+    return try searching(filter) { $0.markers(matching: filter, in: area, at: zoom, in: $1) }
   }
 
   package func marker(holding id: Listing.ID, matching filter: StayFilter, at zoom: ZoomLevel)
     throws -> StayMarker?
   {
-    try catalog(for: filter).marker(holding: id, matching: filter, at: zoom)
+    try searching(filter) { $0.marker(holding: id, matching: filter, at: zoom, in: $1) }
   }
 
   package func places(matching text: String, in area: BoundingBox?, limit: Int) throws -> [Place] {
@@ -57,7 +62,11 @@ extension GuestService {
   }
 
   package func prices(matching filter: StayFilter) throws -> PriceHistogram {
-    try catalog(for: filter).prices(matching: filter)
+    try searching(filter) { $0.prices(matching: filter, in: $1) }
+  }
+
+  package func totals(matching filter: StayFilter) throws -> PriceHistogram {
+    try searching(filter) { $0.totals(matching: filter, in: $1) }
   }
 
   /// The neighbourhoods in an area, largest first, with only the corners that show there.
@@ -68,10 +77,38 @@ extension GuestService {
       .filter { !$0.polygons.isEmpty }
   }
 
-  /// The catalogue to search. Throws where the filter's dates are past.
-  private func catalog(for filter: StayFilter) throws -> Catalog {
-    if let dates = filter.dates { try dates.checkIsAhead(of: today) }
-    return snapshot.catalog
+  private func searching<Answer>(_ filter: StayFilter, _ ask: (Catalog, SearchContext) -> Answer)
+    throws -> Answer
+  {
+    let snapshot = snapshot
+    return ask(snapshot.catalog, try snapshot.context(for: filter, at: clock))
+  }
+
+  /// Reads and prices the stays of a page. Where the database has moved on from the snapshot, they
+  /// are searched again as they are now, so that no card contradicts the filter or the order.
+  private func offers(of ids: [Listing.ID], foundBy query: SearchQuery, in snapshot: SearchSnapshot)
+    throws -> [Offer]
+  {
+    guard !ids.isEmpty else { return [] }
+    let (listings, newer) = try database.read { transaction in
+      let listings = try transaction.listings(ids)
+      guard try transaction.revision() != snapshot.revision else {
+        return (listings, SearchSnapshot?.none)
+      }
+      return (listings, try .load(Array(listings.values), from: transaction, at: clock))
+    }
+    var ids = ids
+    if let newer {
+      var query = query
+      if case .marker = query.scope { query.scope = .everywhere }
+      let context = try newer.context(for: query.filter, at: clock)
+      ids = try newer.catalog.search(query, limit: ids.count, cursor: nil, in: context).ids
+    }
+    let pricing = (newer ?? snapshot).settings.pricing
+    return ids.compactMap { listings[$0] }.map { listing in
+      let quote = pricing.quote(for: listing, on: NearestTrip(at: listing, for: query.filter))
+      return Offer(listing: listing.rounded(in: pricing.currency), quote: quote)
+    }
   }
 
   private static func check(limit: Int) throws(StayError) {

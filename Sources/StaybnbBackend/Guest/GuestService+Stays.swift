@@ -5,25 +5,39 @@ import StaybnbDatabase
 extension GuestService {
   package func listing(_ id: Listing.ID) throws -> Listing {
     try database.read { try $0.withReviews([$0.existingListing(id)])[0] }
+      .rounded(in: pricing.currency)
   }
 
   package func listingWithoutReviews(_ id: Listing.ID) throws -> Listing {
-    try database.read { try $0.existingListing(id) }
+    try database.read { try $0.existingListing(id) }.rounded(in: pricing.currency)
   }
 
-  /// What a stay costs. `nights` and `guests` default to those of a usual trip there.
-  package func quote(for id: Listing.ID, nights: Int?, guests: Int?) throws -> Quote {
-    let listing = try listingWithoutReviews(id)
+  package func quote(for id: Listing.ID, nights: Int, from checkIn: Day?, party: Party) throws
+    -> Quote
+  {
+    let (listing, pricing) = try listingAndPricing(id)
+    return try pricing.quote(for: listing, nights: nights, from: checkIn, party: party)
+  }
+
+  /// What a stay costs for a filter's dates and party. Without dates, `nights` says for how long.
+  /// What is not said is as on a usual trip there.
+  package func quote(for id: Listing.ID, matching filter: StayFilter, nights: Int?) throws -> Quote
+  {
+    let (listing, pricing) = try listingAndPricing(id)
     let usual = NearestTrip(at: listing, guests: nil)
+    var party = filter.party
+    if filter.guests == nil, filter.children == 0 { party.guests = usual.party.guests }
     return try pricing.quote(
-      for: listing, nights: nights ?? usual.nights, guests: guests ?? usual.guests)
+      for: listing, nights: filter.dates?.nights ?? nights ?? usual.nights,
+      from: filter.dates?.checkIn, party: party)
   }
 
   package func availability(of id: Listing.ID) throws -> Availability {
-    try database.read {
-      try Availability(
-        today: today, nightRange: $0.existingListing(id).nightRange,
-        taken: $0.holds(of: id).map(\.dates))
+    try database.read { transaction in
+      let settings = try transaction.settings()
+      return try transaction.availability(
+        of: transaction.existingListing(id), settings: settings,
+        today: settings.today(at: clock.now))
     }
   }
 
@@ -51,5 +65,10 @@ extension GuestService {
       }
       return ICalendar.feed(of: stay, holds: holds, stamp: clock.now)
     }
+  }
+
+  /// Both as of one moment, so that the quote is the one that a booking would get.
+  private func listingAndPricing(_ id: Listing.ID) throws -> (Listing, Pricing) {
+    try database.read { try ($0.existingListing(id), $0.settings().pricing) }
   }
 }

@@ -19,7 +19,7 @@ package struct HostService: Sendable {
   /// Returns the new settings. Throws an error with a fault for each value that is refused.
   @discardableResult
   package func changeSettings(_ change: CatalogSettings.Change) throws -> CatalogSettings {
-    // A write makes every server reload its catalogue, so none is made for nothing.
+    // Showing the settings must not wait for another writer.
     let current = try settings()
     guard try current.applying(change) != current else { return current }
     return try database.write { transaction in

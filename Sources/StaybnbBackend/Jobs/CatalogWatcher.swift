@@ -6,11 +6,15 @@ package final class CatalogWatcher: @unchecked Sendable {
   private let timer = DispatchSource.makeTimerSource(queue: DispatchQueue(label: "staybnb.refresh"))
 
   /// Starts polling. After a failure, which goes to `onError`, it tries again a second later.
-  package init(_ guests: GuestService, onError: @escaping @Sendable (any Error) -> Void) {
+  /// `onRebuild` is called when a new search index has replaced the old one.
+  package init(
+    _ guests: GuestService, onRebuild: @escaping @Sendable () -> Void,
+    onError: @escaping @Sendable (any Error) -> Void
+  ) {
     timer.schedule(deadline: .now() + 1, repeating: 1)
     timer.setEventHandler { @Sendable in
       do {
-        try guests.refresh()
+        if try guests.refresh() { onRebuild() }
       } catch {
         onError(error)
       }

@@ -6,8 +6,8 @@ public struct BookingRequest: Hashable, Sendable {
   public let listing: Listing.ID
   /// The nights.
   public let dates: StayDates
-  /// How many are coming.
-  public let guests: Int
+  /// Who is coming.
+  public let party: Party
   /// The guest's name: one line of at most 200 characters.
   public let name: String
   /// Where the host can reach the guest.
@@ -15,18 +15,31 @@ public struct BookingRequest: Hashable, Sendable {
   /// The total that the guest agrees to. A booking is refused if the price differs.
   public let expectedTotal: Amount
 
-  /// Makes a request, without the spaces round `name` and `email`. Throws where either is unusable.
+  /// Makes a request for a party of adults, with the same checks as for any party.
   public init(
     listing: Listing.ID, dates: StayDates, guests: Int, name: String, email: String,
     expectedTotal: Amount
   ) throws(StayError) {
+    try self.init(
+      listing: listing, dates: dates, party: Party(guests: guests), name: name, email: email,
+      expectedTotal: expectedTotal)
+  }
+
+  /// Makes a request, without the spaces round `name` and `email`. Throws where either is unusable.
+  public init(
+    listing: Listing.ID, dates: StayDates, party: Party, name: String, email: String,
+    expectedTotal: Amount
+  ) throws(StayError) {
     self.listing = listing
     self.dates = dates
-    self.guests = guests
+    self.party = party
     self.name = try Self.checked(name: name)
     self.email = try Self.checked(email: email)
     self.expectedTotal = expectedTotal
   }
+
+  /// How many are coming, children included.
+  public var guests: Int { party.guests }
 
   package static func checked(name: String) throws(StayError) -> String {
     let name = name.trimmingCharacters(in: .whitespacesAndNewlines)
@@ -64,25 +77,24 @@ public struct BookingRequest: Hashable, Sendable {
 
 extension BookingRequest: Codable {
   private enum CodingKeys: CodingKey {
-    case listing, guests, name, email, expectedTotal
+    case listing, guests, children, pets, name, email, expectedTotal
   }
 
   /// Reads a request, with the same checks as the memberwise initialiser.
   public init(from decoder: any Decoder) throws {
     let fields = try decoder.container(keyedBy: CodingKeys.self)
-    // Foundation reports a number such as 1.5 or 1e99 without saying whose it is.
-    func number<Value: Decodable>(_ key: CodingKeys, mustBe expectation: String) throws -> Value {
-      guard let value = try? fields.decode(Value.self, forKey: key) else {
-        throw StayError.invalid(key.stringValue, mustBe: expectation)
-      }
-      return value
+    guard let guests = try? fields.integer(.guests) else {
+      throw StayError.invalid("guests", mustBe: "a whole number")
+    }
+    guard let total = try? fields.amount(.expectedTotal) else {
+      throw StayError.invalid("expectedTotal", mustBe: "the quote's total, as a number")
     }
     try self.init(
       listing: fields.decode(Listing.ID.self, forKey: .listing), dates: StayDates(from: decoder),
-      guests: number(.guests, mustBe: "a whole number"),
+      party: Party(
+        guests: guests, children: fields.integer(.children) ?? 0, pets: fields.integer(.pets) ?? 0),
       name: fields.decode(String.self, forKey: .name),
-      email: fields.decode(String.self, forKey: .email),
-      expectedTotal: number(.expectedTotal, mustBe: "the quote's total, as a number"))
+      email: fields.decode(String.self, forKey: .email), expectedTotal: total)
   }
 
   /// Writes the request, with `checkIn` and `checkOut` among its fields.
@@ -91,6 +103,8 @@ extension BookingRequest: Codable {
     var fields = encoder.container(keyedBy: CodingKeys.self)
     try fields.encode(listing, forKey: .listing)
     try fields.encode(guests, forKey: .guests)
+    if party.children != 0 { try fields.encode(party.children, forKey: .children) }
+    if party.pets != 0 { try fields.encode(party.pets, forKey: .pets) }
     try fields.encode(name, forKey: .name)
     try fields.encode(email, forKey: .email)
     try fields.encode(expectedTotal, forKey: .expectedTotal)

@@ -6,12 +6,16 @@ package struct StayCalendar: Hashable, Sendable {
   package struct Cell: Hashable, Sendable, Identifiable {
     package enum Role: String, Sendable {
       case past, taken, free, checkIn, within, checkOut
+      /// Too soon, or too far ahead.
+      case closed
     }
 
     package let day: Day
     package let role: Role
     /// Whether a tap does anything. A taken night's morning can still be a departure.
     package let isEnabled: Bool
+    /// The price of its night in a few characters, where the night is free and has one.
+    package let price: String?
     /// What a screen reader says.
     package let label: String
 
@@ -24,7 +28,7 @@ package struct StayCalendar: Hashable, Sendable {
     /// How many cells of the first week, which starts on Monday, are empty.
     package let blanks: Int
     package let cells: [Cell]
-    /// The first days of the months on either side. No month before today's is offered.
+    /// The first days of the months on either side. None is offered before today's, or after the last departure's.
     package let previous: Day?
     package let next: Day?
   }
@@ -50,7 +54,9 @@ package struct StayCalendar: Hashable, Sendable {
   /// What the guest should do next, or the dates once they are settled.
   package var prompt: String {
     guard let dates else { return GuestText.chooseCheckIn }
-    return isChoosingCheckOut ? GuestText.chooseCheckOut : dates.longText
+    guard isChoosingCheckOut else { return dates.longText }
+    let least = nightRange.lowerBound
+    return least > 1 ? GuestText.chooseCheckOut(least: least) : GuestText.chooseCheckOut
   }
 
   /// Acts on a tap. `nights` is the length that a new arrival starts with, as far as it fits.
@@ -71,16 +77,17 @@ package struct StayCalendar: Hashable, Sendable {
 
   package mutating func clear() { (dates, isChoosingCheckOut) = (nil, false) }
 
-  /// The month of a day, or today's where that is later.
+  /// The month of a day, or else the nearest that is offered.
   package func month(of day: Day) -> Month {
-    let first = max(day, availability.today).firstOfMonth
+    let lastDay = availability.open.last?.adding(days: 1) ?? .last
+    let first = max(min(day, lastDay), availability.today).firstOfMonth
     let days = (first.number..<first.number + 31).map(Day.init(number:))
     let cells = Set(days).sorted().filter { $0.month == first.month }.map(cell)
     let next = first.adding(days: 31).firstOfMonth
     return Month(
       title: first.monthText, blanks: first.weekday, cells: cells,
       previous: first > availability.today ? first.adding(days: -1).firstOfMonth : nil,
-      next: next > first ? next : nil)
+      next: next > first && next <= lastDay ? next : nil)
   }
 
   private func stay(leavingOn day: Day) -> StayDates? {
@@ -111,12 +118,28 @@ package struct StayCalendar: Hashable, Sendable {
         (.within, "in your stay")
       } else if day < availability.today {
         (.past, "past")
+      } else if !availability.open.includes(nightOf: day) {
+        (.closed, canLeave ? "check-out only" : "not open for booking")
       } else if availability.isTaken(nightOf: day) {
         (.taken, canLeave ? "check-out only" : "taken")
       } else {
-        (.free, isEnabled ? "available" : "too few free nights")
+        (.free, isEnabled ? "available" : whyNoArrival(on: day))
       }
-    let label = "\(day.fullText), \(state)"
-    return Cell(day: day, role: role, isEnabled: isEnabled, label: label)
+    let price = priceTexts(ofNight: day)
+    let label = "\(day.fullText), \(state)" + (price.map { ", \($0.exact)" } ?? "")
+    return Cell(day: day, role: role, isEnabled: isEnabled, price: price?.short, label: label)
+  }
+
+  private func whyNoArrival(on day: Day) -> String {
+    let rule = availability.arrivalRule(on: day)
+    guard !rule.allowsArrival else { return "too few free nights" }
+    return "check-in only on \(Wording.list(rule.arrivalDays.map(\.title), joinedBy: "or"))"
+  }
+
+  private func priceTexts(ofNight day: Day) -> (short: String, exact: String)? {
+    guard day >= availability.today, !availability.isTaken(nightOf: day),
+      let currency = availability.nightly?.currency, let price = availability.price(ofNight: day)
+    else { return nil }
+    return (currency.formatShort(price), currency.format(price))
   }
 }

@@ -21,6 +21,7 @@ extension Listing: Codable {
     host = try fields.decodeIfPresent(Host.self, forKey: .host)
     reviews = try fields.decodeIfPresent([Review].self, forKey: .reviews) ?? []
     guestsAssumed = try fields.decodeIfPresent(Bool.self, forKey: .guestsAssumed) ?? false
+    rates = try fields.decodeIfPresent(Rates.self, forKey: .rates)
     try validate()
   }
 
@@ -55,5 +56,6 @@ extension Listing: Codable {
     if !photoColors.isEmpty { try fields.encode(photoColors, forKey: .photoColors) }
     if !reviews.isEmpty { try fields.encode(reviews, forKey: .reviews) }
     if guestsAssumed { try fields.encode(true, forKey: .guestsAssumed) }
+    try fields.encodeIfPresent(rates, forKey: .rates)
   }
 }

@@ -20,7 +20,7 @@ extension Listing {
     if !reviews.allSatisfy({ $0.rating.map(Self.ratings.contains) ?? true }) {
       faults.append(StayError.Fault("reviews.rating", mustBe: ListingField.rating.expectation))
     }
-    try StayError.check(faults)
+    try StayError.check(faults + (rates?.faults ?? []))
   }
 
   private func isInRange(_ field: ListingField) -> Bool {

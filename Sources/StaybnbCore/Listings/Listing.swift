@@ -7,7 +7,8 @@ public struct Listing: Identifiable, Hashable, Sendable {
   public let id: ID
   /// The headline, never blank.
   public package(set) var title = ""
-  /// The price of one night in the catalogue's currency, above zero.
+  /// The base price of one night in the catalogue's currency, above zero. Seasons and weekends may
+  /// have others, so ask a ``StayService`` what a trip costs.
   public package(set) var pricePerNight = Amount.zero
   /// How many guests it takes, from 1 to 200.
   public package(set) var guests = 0
@@ -55,6 +56,8 @@ public struct Listing: Identifiable, Hashable, Sendable {
   public package(set) var license: String?
   /// Whether `guests` is a default that an import filled in, and so is not to be shown as a fact.
   public package(set) var guestsAssumed = false
+  /// Its seasons, discounts and taxes.
+  package var rates: Rates?
 
   /// Where it is.
   public var point: Coordinate {

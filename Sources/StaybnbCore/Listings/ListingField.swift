@@ -3,7 +3,7 @@ package enum ListingField: Int, CaseIterable, Sendable {
   case id, title, pricePerNight, guests, amenities, latitude, longitude
   case location, category, rating, reviewCount, photos, photoColors, description, host
   case bedrooms, beds, bathrooms, reviews, cleaningFee, includedGuests, extraGuestFee
-  case minNights, maxNights, license, guestsAssumed
+  case minNights, maxNights, license, guestsAssumed, rates
 
   /// The table of fields. Validation, JSON, import and export all follow it.
   ///
@@ -56,13 +56,16 @@ package enum ListingField: Int, CaseIterable, Sendable {
         "Extra guest fee",
         .money(.optional({ $0.extraGuestFee }, { $0.extraGuestFee = $1 }), 0...999_999_999))
     case .minNights:
-      Row("Minimum nights", .count(.optional({ $0.minNights }, { $0.minNights = $1 }), 1...3650))
+      Row(
+        "Minimum nights",
+        .count(.optional({ $0.minNights }, { $0.minNights = $1 }), 1...Listing.longestStay))
     case .maxNights:
       Row(
         "Maximum nights",
         .count(.optional({ $0.maxNights }, { $0.maxNights = $1 }), 1...Int(Int32.max)))
     case .license: Row("Licence", .text(.optional({ $0.license }, { $0.license = $1 })))
     case .guestsAssumed: Row("Guests assumed", .custom)
+    case .rates: Row("Rates", .custom)
     }
   }
 

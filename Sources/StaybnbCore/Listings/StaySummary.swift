@@ -1,7 +1,7 @@
 import MapClustering
 
 /// The columns of a stay that search keeps in memory.
-package struct StaySummary: Sendable {
+package struct StaySummary: Equatable, Sendable {
   package let id: Listing.ID
   package let title: String
   package let location: String?
@@ -13,11 +13,14 @@ package struct StaySummary: Sendable {
   package let rating: Double?
   package let reviewCount: Int
   package let nightRange: ClosedRange<Int>
+  package let bedrooms: Int
+  package let mostPets: Int
+  package let tariff: Tariff
 
   package init(
     id: Listing.ID, title: String, location: String?, category: String?, point: Coordinate,
-    price: Amount, guests: Int, amenityBits: UInt32, rating: Double?, reviewCount: Int,
-    nightRange: ClosedRange<Int>
+    price: Amount, guests: Int, amenityBits: UInt32, rating: Double?, reviewCount: Int?,
+    minNights: Int?, maxNights: Int?, bedrooms: Int?, maxPets: Int?, tariff: Tariff
   ) {
     self.id = id
     self.title = title
@@ -28,7 +31,19 @@ package struct StaySummary: Sendable {
     self.guests = guests
     self.amenityBits = amenityBits
     self.rating = rating
-    self.reviewCount = reviewCount
-    self.nightRange = nightRange
+    self.reviewCount = reviewCount ?? 0
+    nightRange = Listing.nightRange(min: minNights, max: maxNights)
+    self.bedrooms = bedrooms ?? 0
+    mostPets = Listing.mostPets(stated: maxPets, amenityBits: amenityBits)
+    self.tariff = tariff
+  }
+
+  package init(_ stay: Listing) {
+    self.init(
+      id: stay.id, title: stay.title, location: stay.location, category: stay.category?.description,
+      point: stay.point, price: stay.pricePerNight, guests: stay.guests,
+      amenityBits: Amenity.bits(of: stay.amenities), rating: stay.rating,
+      reviewCount: stay.reviewCount, minNights: stay.minNights, maxNights: stay.maxNights,
+      bedrooms: stay.bedrooms, maxPets: stay.rates?.maxPets, tariff: Tariff(of: stay))
   }
 }

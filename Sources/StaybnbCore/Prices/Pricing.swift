@@ -42,38 +42,4 @@ public struct Pricing: Hashable, Sendable, Codable {
   package func with(_ currency: Currency) -> Pricing {
     Pricing(checked: currency, cleaningFee: cleaningFee, servicePercent: servicePercent)
   }
-
-  /// What a stay costs. Throws where the listing does not take that many guests or nights.
-  public func quote(for listing: Listing, nights: Int, guests: Int) throws(StayError) -> Quote {
-    try listing.check(nights: nights, guests: guests)
-    return quote(for: listing, nearNights: nights, guests: guests)
-  }
-
-  /// What the nearest stay that the listing accepts costs: 5 nights for 2 unless told otherwise.
-  public func quote(for listing: Listing, nearNights nights: Int?, guests: Int?) -> Quote {
-    let trip = NearestTrip(at: listing, nights: nights, guests: guests)
-    let (nights, guests) = (trip.nights, trip.guests)
-    let nightsText = Wording.count(nights, "night")
-    let rent = listing.pricePerNight.units * Int64(nights)
-    let extraGuests = max(0, guests - (listing.includedGuests ?? 1))
-    let extra = (listing.extraGuestFee ?? 0).units * Int64(extraGuests * nights)
-    let lines: [(Quote.Line.Kind, String, Int64)] = [
-      (.nights, "\(currency.format(listing.pricePerNight)) × \(nightsText)", rent),
-      (.extraGuests, "\(Wording.count(extraGuests, "extra guest")) × \(nightsText)", extra),
-      (.cleaning, "Cleaning fee", (listing.cleaningFee ?? cleaningFee).units),
-      (.service, "Service fee", serviceFee(onUnits: rent)),
-    ]
-    return Quote(
-      nights: nights, guests: guests, currency: currency,
-      lines: lines.filter { $0.2 > 0 }.map {
-        Quote.Line(kind: $0.0, label: $0.1, amount: Amount(units: $0.2))
-      })
-  }
-
-  /// The percentage, rounded down to a whole major unit.
-  private func serviceFee(onUnits rent: Int64) -> Int64 {
-    let divisor = 100 * Amount.unitsPerMajor * Amount.unitsPerMajor
-    let product = rent.multipliedFullWidth(by: servicePercent.units)
-    return divisor.dividingFullWidth(product).quotient * Amount.unitsPerMajor
-  }
 }

@@ -6,6 +6,8 @@ struct SampleStay {
   private static let lastReviewDay = Day(number: 20_422)
   private static let destinations = Destination.all.flatMap { repeatElement($0, count: $0.weight) }
 
+  private let seed: UInt64
+  private let offset: Int
   private var random: SeededRandom
   private let destination: Destination
   private let district: Destination.District
@@ -17,6 +19,7 @@ struct SampleStay {
   private let guests: Int
 
   init(seed: UInt64, offset: Int) {
+    (self.seed, self.offset) = (seed, offset)
     random = SeededRandom(seed: seed, stream: offset)
     var site = SeededRandom(seed: seed, stream: ~(offset / Self.flatsPerBuilding))
     let isShared = site.chance(0.02)
@@ -45,7 +48,7 @@ struct SampleStay {
     let reviews = reviews()
     let rating = Self.meanRating(of: reviews)
     let chargesForGuests = guests > 2 && random.chance(0.25)
-    return try Listing(
+    var listing = try Listing(
       id: id(), title: title(noun: noun, setting: setting, boasts: boasts),
       pricePerNight: Self.dollars(price), guests: guests, amenities: Set(extras.map(\.amenity)),
       latitude: spot.latitude, longitude: spot.longitude,
@@ -60,6 +63,9 @@ struct SampleStay {
       extraGuestFee: chargesForGuests ? Self.dollars(price * 0.1, step: 5) : nil,
       minNights: !kind.isRoom && random.chance(0.3) ? random.pick([2, 2, 2, 3, 3, 4]) : nil,
       maxNights: random.chance(0.2) ? random.pick([14, 28, 90]) : nil)
+    var maker = SampleRates(seed: seed, offset: offset, listing: listing, terrain: district.terrain)
+    listing.rates = maker.rates(in: destination, takesPets: listing.petRange.upperBound > 0)
+    return listing
   }
 
   /// A version 4 UUID.
@@ -123,7 +129,7 @@ struct SampleStay {
     return (stars * 100 / Double(reviews.count)).rounded() / 100
   }
 
-  private static func dollars(_ value: Double, step: Double = 1) -> Amount {
+  static func dollars(_ value: Double, step: Double = 1) -> Amount {
     Amount(integerLiteral: UInt32(max((value / step).rounded(), 1) * step))
   }
 }

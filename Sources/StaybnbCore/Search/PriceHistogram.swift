@@ -1,6 +1,7 @@
-/// How the nightly prices of some stays are spread.
+/// How the nightly prices, or the totals, of some stays are spread.
 public struct PriceHistogram: Hashable, Sendable, Codable {
-  /// The width of each bar, the same for any filter on one catalogue. The first starts at zero.
+  /// The width of each bar, which only the catalogue sets, and for totals the dates and party.
+  /// The first starts at zero.
   public let step: Amount
   /// The stays in each bar. The last also holds all that cost more.
   public let counts: [Int]

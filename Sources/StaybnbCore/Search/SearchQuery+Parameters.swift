@@ -21,6 +21,11 @@ extension StayFilter {
       minPrice: parameters.amount("minPrice"), maxPrice: parameters.amount("maxPrice"),
       guests: parameters.integer("guests", in: 1...Int(Int32.max)),
       amenities: Set(parameters.values("amenity")), dates: StayDates(parameters))
+    children = try parameters.count("children") ?? 0
+    pets = try parameters.count("pets") ?? 0
+    bedrooms = try parameters.count("bedrooms")
+    minTotal = try parameters.amount("minTotal")
+    maxTotal = try parameters.amount("maxTotal")
   }
 
   /// The name of every parameter that a filter has. The site's scripts are given this list too.
@@ -37,7 +42,9 @@ extension StayFilter {
     [
       ("q", [text]), ("category", [category]), ("minPrice", [minPrice]), ("maxPrice", [maxPrice]),
       ("guests", [guests]), ("amenity", amenities.sorted()), ("checkIn", [dates?.checkIn]),
-      ("checkOut", [dates?.checkOut]),
+      ("checkOut", [dates?.checkOut]), ("children", [children == 0 ? nil : children]),
+      ("pets", [pets == 0 ? nil : pets]), ("bedrooms", [bedrooms]), ("minTotal", [minTotal]),
+      ("maxTotal", [maxTotal]),
     ]
   }
 }
@@ -45,14 +52,14 @@ extension StayFilter {
 extension SearchQuery {
   /// Reads the filters, `sort`, and the scope from `marker`, `id` (repeatable) or `bbox`.
   package init(_ parameters: Parameters) throws(StayError) {
-    let sorts = Sort.allCases.map(\.rawValue).joined(separator: ", ")
-    try self.init(
-      filter: StayFilter(parameters), scope: Scope(parameters),
-      sort: parameters.value("sort", mustBe: "one of \(sorts)", parse: Sort.init) ?? .recommended)
+    let names = Order.allCases.map(\.rawValue).joined(separator: ", ")
+    try self.init(filter: StayFilter(parameters), scope: Scope(parameters))
+    order =
+      try parameters.value("sort", mustBe: "one of \(names)", parse: Order.init) ?? .recommended
   }
 
   package var parameters: Parameters {
-    filter.parameters + scope.parameters + ["sort": sort == .recommended ? nil : sort.rawValue]
+    filter.parameters + scope.parameters + ["sort": order == .recommended ? nil : order.rawValue]
   }
 }
 

@@ -18,9 +18,9 @@ public struct SearchQuery: Hashable, Sendable {
   public enum Sort: String, Sendable, CaseIterable {
     /// By rating, trusting it more where there are more reviews.
     case recommended
-    /// The lowest nightly price first.
+    /// The lowest price first: the base price of a night, unless the query sorts by total.
     case price
-    /// The highest nightly price first.
+    /// The highest price first.
     case priceDescending = "price-desc"
     /// The highest rating first, then the most reviews; stays with no rating last.
     case rating
@@ -47,6 +47,8 @@ public struct SearchQuery: Hashable, Sendable {
   public var scope: Scope
   /// The order.
   public var sort: Sort
+  /// Whether the two orders by price go by the total on each stay's card.
+  public var sortsByTotal = false
 
   /// Makes a query; with no arguments, one for every stay.
   public init(
@@ -60,6 +62,37 @@ public struct SearchQuery: Hashable, Sendable {
   package func check() throws(StayError) {
     if case .listings(let ids) = scope, ids.count > Self.mostIDs {
       throw .invalid("id", mustBe: "given at most \(Self.mostIDs) times")
+    }
+  }
+}
+
+extension SearchQuery {
+  /// `sort` and `sortsByTotal` as one value, by its name in a URL.
+  package enum Order: String, Sendable, CaseIterable {
+    case recommended, price
+    case priceDescending = "price-desc"
+    case rating, total
+    case totalDescending = "total-desc"
+  }
+
+  package var order: Order {
+    get {
+      switch sort {
+      case .recommended: .recommended
+      case .price: sortsByTotal ? .total : .price
+      case .priceDescending: sortsByTotal ? .totalDescending : .priceDescending
+      case .rating: .rating
+      }
+    }
+    set {
+      sortsByTotal = newValue == .total || newValue == .totalDescending
+      sort =
+        switch newValue {
+        case .recommended: .recommended
+        case .price, .total: .price
+        case .priceDescending, .totalDescending: .priceDescending
+        case .rating: .rating
+        }
     }
   }
 }

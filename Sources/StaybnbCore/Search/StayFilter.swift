@@ -4,16 +4,26 @@ public struct StayFilter: Hashable, Sendable {
   public var text: String
   /// The sort of stay.
   public var category: StayCategory?
-  /// The lowest nightly price, inclusive.
+  /// The lowest base price of a night, inclusive.
   public var minPrice: Amount?
-  /// The highest nightly price, inclusive.
+  /// The highest base price of a night, inclusive.
   public var maxPrice: Amount?
-  /// How many guests it must take.
+  /// How many guests it must take, children included.
   public var guests: Int?
   /// What it must offer.
   public var amenities: Set<Amenity>
   /// The nights for which it must be bookable.
   public var dates: StayDates?
+  /// How many of the guests are children.
+  public var children = 0
+  /// How many pets it must take.
+  public var pets = 0
+  /// The fewest bedrooms that it must have. A stay that does not say has none.
+  public var bedrooms: Int?
+  /// The lowest total on the stay's card, inclusive.
+  public var minTotal: Amount?
+  /// The highest total on the stay's card, inclusive.
+  public var maxTotal: Amount?
 
   /// Makes a filter; with no arguments, one that every stay passes.
   public init(
@@ -28,5 +38,13 @@ public struct StayFilter: Hashable, Sendable {
     self.guests = guests
     self.amenities = amenities
     self.dates = dates
+  }
+
+  /// The party that cards are priced for, as far as each stay takes it.
+  package var party: Party { NearestTrip.party(guests: guests, children: children, pets: pets) }
+
+  /// Throws where the children or pets make no sense.
+  package func checkParty() throws(StayError) {
+    if children != 0 || pets != 0 { try party.check() }
   }
 }

@@ -11,6 +11,7 @@ package enum APIRoute: Hashable, Sendable {
   case places
   case neighbourhoods
   case prices
+  case totals
   case availability(Listing.ID)
   case bookings
   case booking(SecretToken)
@@ -34,6 +35,7 @@ package enum APIRoute: Hashable, Sendable {
     case (1, "places", _, _): self = .places
     case (1, "neighbourhoods", _, _): self = .neighbourhoods
     case (1, "prices", _, _): self = .prices
+    case (1, "totals", _, _): self = .totals
     case (3, "listings", let id?, "availability"): self = .availability(id)
     case (1, "bookings", _, _): self = .bookings
     case (2, "bookings", _, _):
@@ -57,6 +59,7 @@ package enum APIRoute: Hashable, Sendable {
       case .places: "places"
       case .neighbourhoods: "neighbourhoods"
       case .prices: "prices"
+      case .totals: "totals"
       case .availability(let id): "listings/\(id)/availability"
       case .bookings: "bookings"
       case .booking(let token): "bookings/\(token)"

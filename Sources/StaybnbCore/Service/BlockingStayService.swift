@@ -11,6 +11,8 @@ package protocol BlockingStayService: Sendable {
     -> StayMarker?
   func places(matching text: String, in area: BoundingBox?, limit: Int) throws -> [Place]
   func prices(matching filter: StayFilter) throws -> PriceHistogram
+  func totals(matching filter: StayFilter) throws -> PriceHistogram
+  func quote(for id: Listing.ID, nights: Int, from checkIn: Day?, party: Party) throws -> Quote
   func availability(of id: Listing.ID) throws -> Availability
   func book(_ request: BookingRequest, key: String) throws -> Booking
   func booking(_ token: SecretToken) throws -> Booking

@@ -1,10 +1,10 @@
 /// What a screen needs to know of a catalogue before any search.
-public struct CatalogOverview: Hashable, Sendable, Codable {
+public struct CatalogOverview: Hashable, Sendable {
   /// The operator's name for the site.
   public let name: String
   /// How guests reach the operator, where the operator has said.
   public let contact: String?
-  /// The first day on which a stay can start, in the catalogue's time zone.
+  /// The day that it is in the catalogue's time zone. No stay can start before it.
   public let today: Day
   /// Whether the stays are the fictional sample.
   public let isSample: Bool
@@ -18,6 +18,14 @@ public struct CatalogOverview: Hashable, Sendable, Codable {
   public let amenities: [Amenity]
   /// The largest party that some stay takes.
   public let mostGuests: Int
+  /// The most pets that some stay takes. Screens offer no pets where it is zero.
+  public var mostPets = 0
+  /// The most bedrooms that some stay has. Screens offer no such filter where it is zero.
+  public var mostBedrooms = 0
+  /// Whether the service filters, sorts and counts stays by the totals on their cards. Where it
+  /// does not, screens go by the nightly price.
+  public var searchesByTotal = false
+  package var openNights: OpenNights
 
   /// Makes an overview.
   public init(
@@ -33,5 +41,31 @@ public struct CatalogOverview: Hashable, Sendable, Codable {
     self.categories = categories
     self.amenities = amenities
     self.mostGuests = mostGuests
+    openNights = OpenNights(first: today)
+  }
+}
+
+extension CatalogOverview: Codable {
+  private enum CodingKeys: String, CodingKey {
+    case name, contact, today, isSample, pricing, count, categories, amenities, mostGuests
+    case mostPets, mostBedrooms, searchesByTotal
+    case openNights = "open"
+  }
+
+  /// Reads an overview. An older server leaves out what it cannot do.
+  public init(from decoder: any Decoder) throws {
+    let fields = try decoder.container(keyedBy: CodingKeys.self)
+    func value<Value: Decodable>(_ key: CodingKeys) throws -> Value {
+      try fields.decode(Value.self, forKey: key)
+    }
+    try self.init(
+      name: value(.name), contact: fields.decodeIfPresent(String.self, forKey: .contact),
+      today: value(.today), isSample: value(.isSample), pricing: value(.pricing),
+      count: value(.count), categories: value(.categories), amenities: value(.amenities),
+      mostGuests: value(.mostGuests))
+    mostPets = try fields.integer(.mostPets) ?? 0
+    mostBedrooms = try fields.integer(.mostBedrooms) ?? 0
+    searchesByTotal = try fields.decodeIfPresent(Bool.self, forKey: .searchesByTotal) ?? false
+    openNights = try fields.decodeIfPresent(OpenNights.self, forKey: .openNights) ?? openNights
   }
 }

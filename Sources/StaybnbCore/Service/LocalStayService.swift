@@ -45,6 +45,18 @@ public final class LocalStayService: StayService {
     try backend.prices(matching: filter)
   }
 
+  /// The spread of cards' totals under all of a filter but its ranges, from memory. O(matches).
+  public func totals(matching filter: StayFilter) throws -> PriceHistogram {
+    try backend.totals(matching: filter)
+  }
+
+  /// What a trip costs now, read from the database.
+  public func quote(for id: Listing.ID, nights: Int, from checkIn: Day?, party: Party) throws
+    -> Quote
+  {
+    try backend.quote(for: id, nights: nights, from: checkIn, party: party)
+  }
+
   /// Which of a stay's nights can be booked, read from the database.
   public func availability(of id: Listing.ID) throws -> Availability {
     try backend.availability(of: id)

@@ -62,6 +62,11 @@ package struct Parameters: Sendable, ExpressibleByDictionaryLiteral {
     }
   }
 
+  /// A whole number of 0 or more.
+  package func count(_ name: String) throws(StayError) -> Int? {
+    try integer(name, in: 0...Int(Int32.max))
+  }
+
   /// A finite number that is not negative.
   package func number(_ name: String) throws(StayError) -> Double? {
     try value(name, mustBe: "a number of 0 or more") {

@@ -29,6 +29,15 @@ public protocol StayService: Sendable {
   /// The spread of prices among the stays that pass all of `filter` but its price range.
   func prices(matching filter: StayFilter) async throws -> PriceHistogram
 
+  /// The spread of cards' totals among the stays that pass all of `filter` but its ranges of price
+  /// and total. It is asked only where the overview says `searchesByTotal`.
+  func totals(matching filter: StayFilter) async throws -> PriceHistogram
+
+  /// What a trip costs now: from `checkIn` with each night at its own price, or else at the base
+  /// price. Throws `againstRules` where the stay does not take it, but not for taken nights.
+  func quote(for id: Listing.ID, nights: Int, from checkIn: Day?, party: Party) async throws
+    -> Quote
+
   /// Which of a stay's nights can be booked now.
   func availability(of id: Listing.ID) async throws -> Availability
 
@@ -44,4 +53,19 @@ public protocol StayService: Sendable {
 
   /// Cancels a booking, up to its day of arrival, and frees its nights. A repeat changes nothing.
   func cancel(_ token: SecretToken) async throws -> Booking
+}
+
+extension StayService {
+  /// Throws `unavailable`, for a service that does not search by total.
+  public func totals(matching filter: StayFilter) async throws -> PriceHistogram {
+    throw StayError(.unavailable, "This service does not search by total")
+  }
+
+  /// Prices the service's listing by its overview's ``Pricing``.
+  public func quote(for id: Listing.ID, nights: Int, from checkIn: Day?, party: Party) async throws
+    -> Quote
+  {
+    try await overview().pricing.quote(
+      for: listing(id), nights: nights, from: checkIn, party: party)
+  }
 }

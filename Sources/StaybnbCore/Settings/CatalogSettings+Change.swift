@@ -10,16 +10,24 @@ extension CatalogSettings {
     package var timeZone: String?
     package var cleaningFee: Amount?
     package var servicePercent: Amount?
+    /// `.some(nil)` for no window.
+    package var bookingWindow: Int??
+    package var noticeDays: Int?
+    package var gapNights: Int?
 
     package init(
       name: String? = nil, contact: String? = nil, timeZone: String? = nil,
-      cleaningFee: Amount? = nil, servicePercent: Amount? = nil
+      cleaningFee: Amount? = nil, servicePercent: Amount? = nil, bookingWindow: Int?? = nil,
+      noticeDays: Int? = nil, gapNights: Int? = nil
     ) {
       self.name = name
       self.contact = contact
       self.timeZone = timeZone
       self.cleaningFee = cleaningFee
       self.servicePercent = servicePercent
+      self.bookingWindow = bookingWindow
+      self.noticeDays = noticeDays
+      self.gapNights = gapNights
     }
   }
 
@@ -57,7 +65,11 @@ extension CatalogSettings {
     } catch {
       faults += error.faults
     }
-    try StayError.check(faults)
+    changed.calendarRules = CalendarRules(
+      bookingWindow: change.bookingWindow ?? calendarRules.bookingWindow,
+      noticeDays: change.noticeDays ?? calendarRules.noticeDays,
+      gapNights: change.gapNights ?? calendarRules.gapNights)
+    try StayError.check(faults + changed.calendarRules.faults)
     return changed
   }
 

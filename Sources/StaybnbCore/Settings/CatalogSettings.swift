@@ -9,6 +9,7 @@ package struct CatalogSettings: Hashable, Sendable {
   /// The zone that decides what today is; nil for the machine's.
   package internal(set) var timeZone: TimeZone?
   package var pricing = Pricing.standard
+  package internal(set) var calendarRules = CalendarRules()
   /// Whether the stays are the fictional sample, which the first real import removes.
   package var isSample = false
 
@@ -16,12 +17,14 @@ package struct CatalogSettings: Hashable, Sendable {
 
   /// Makes the settings that a database holds, which were checked before they were stored.
   package init(
-    storedName name: String, contact: String?, timeZone: TimeZone?, pricing: Pricing, isSample: Bool
+    storedName name: String, contact: String?, timeZone: TimeZone?, pricing: Pricing,
+    calendarRules: CalendarRules, isSample: Bool
   ) {
     self.name = name
     self.contact = contact
     self.timeZone = timeZone
     self.pricing = pricing
+    self.calendarRules = calendarRules
     self.isSample = isSample
   }
 

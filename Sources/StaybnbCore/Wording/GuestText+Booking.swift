@@ -14,22 +14,36 @@ extension GuestText {
   package static let chooseCheckIn = "Choose your check-in day"
   package static let chooseCheckOut = "Now choose your check-out day"
 
-  package static func datesTaken(_ dates: StayDates) -> String {
-    "Some nights of \(dates.shortText) are taken. Choose other dates."
+  package static func chooseCheckOut(least: Int) -> String {
+    "Now choose your check-out day, at least \(Wording.count(least, "night")) later"
   }
 
-  /// Why dates that were asked for are not in the calendar.
-  package static func datesDropped(_ dates: StayDates, today: Day) -> String {
-    dates.checkIn < today ? datesHavePassed : datesTaken(dates)
+  package static func datesTaken(_ dates: StayDates) -> String {
+    "Some nights of \(dates.shortText) are taken. Choose other dates."
   }
 
   package static func checkInHasPassed(today: Day) -> String {
     "The check-in day is in the past. Today is \(today.longText)."
   }
 
-  package static func tripAdjusted(nights: Int, guests: Int) -> String {
+  package static func tooSoon(first: Day) -> String {
+    "The host needs more notice. The first day of arrival is \(first.longText)."
+  }
+
+  package static func tooFarAhead(last: Day) -> String {
+    "Those dates are not open yet. The last night that can be booked is \(last.longText)."
+  }
+
+  package static func arrivalOnly(on days: [Weekday]) -> String {
+    "In this season, check-in is only on \(Wording.list(days.map(\.title), joinedBy: "or"))."
+  }
+
+  package static let nearestFreeDates = "The nearest dates that are free:"
+  package static let pricesVary = "Prices vary by date. Choose your dates for the exact total."
+
+  package static func tripAdjusted(nights: Int, party: Party) -> String {
     "This stay can’t take the trip that you asked for. Prices are for the nearest that it can: "
-      + "\(Wording.count(nights, "night")) for \(Wording.count(guests, "guest"))."
+      + "\(Wording.count(nights, "night")) for \(party.text)."
   }
 
   package static func tooFewNights(least: Int) -> String {
@@ -44,6 +58,13 @@ extension GuestText {
 
   package static func tooManyGuests(most: Int) -> String {
     "This stay takes at most \(Wording.count(most, "guest"))."
+  }
+
+  package static let noAdults = "At least 1 of the guests must be an adult."
+
+  package static func tooManyPets(most: Int) -> String {
+    most == 0
+      ? "This stay takes no pets." : "This stay takes at most \(Wording.count(most, "pet"))."
   }
 
   // MARK: The guest's details, shown at their fields

@@ -1,8 +1,9 @@
 /// Searching, the map and the wishlist.
 extension GuestText {
-  package static let totalsIncludeFees = "Totals include all fees"
+  package static let totalsIncludeFees = "Totals include all fees and taxes"
   package static let noMatches = "No stays match"
   package static let widenSearch = "Try another place, other dates, a wider area or fewer filters."
+  package static let nothingFree = "Nothing is free on those dates"
   package static let staysFailed = "We couldn’t load these stays"
   package static let datesHavePassed =
     "The dates that you asked for have passed, so we left them out."

@@ -12,7 +12,7 @@ extension GuestText {
   package static func facts(of booking: Booking) -> [(title: String, text: String)] {
     [
       ("Check-in", booking.dates.checkIn.fullText), ("Check-out", booking.dates.checkOut.fullText),
-      ("Guests", Wording.count(booking.quote.guests, "guest")),
+      ("Guests", booking.quote.party.text),
       ("Booked on", booking.bookedOn.longText), ("Name", booking.name), ("Email", booking.email),
     ]
   }

@@ -6,16 +6,6 @@ extension Listing {
   /// Such as "4 guests · 2 bedrooms · 3 beds".
   package var shortSpecsText: String { roomSpecs.prefix(3).joined(separator: " · ") }
 
-  /// Such as "$120 a night".
-  package func nightlyText(in currency: Currency) -> String {
-    "\(currency.format(pricePerNight)) a night"
-  }
-
-  /// Such as "$120 a night before fees".
-  package func basePriceText(in currency: Currency) -> String {
-    "\(currency.format(pricePerNight)) a night before fees"
-  }
-
   /// Such as "128 reviews", which may be more than the catalogue holds; nil where there are none.
   package var reviewCountText: String? {
     let count = max(reviewCount ?? 0, reviews.count)
@@ -58,9 +48,4 @@ extension Review {
   package var facts: [String] {
     [date?.monthText, rating.map { "\(Wording.decimal($0)) out of 5" }].compactMap { $0 }
   }
-}
-
-extension Quote {
-  /// Such as "Total (EUR)".
-  package var totalLabel: String { "Total (\(currency.code))" }
 }

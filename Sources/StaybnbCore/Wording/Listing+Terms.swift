@@ -21,10 +21,18 @@ extension Listing {
   package func extraGuestText(in currency: Currency) -> String? {
     let included = includedGuests ?? 1
     guard let extraGuestFee, extraGuestFee > 0, included < guests else { return nil }
-    let fee = currency.format(extraGuestFee)
+    let fee = currency.format(MinorUnit(of: currency).rounded(extraGuestFee))
     return included > 1
       ? "\(fee) a night for each guest after the first \(included)"
       : "\(fee) a night for each guest after the first"
+  }
+
+  /// Such as "Up to 2 pets, at $30 each".
+  package func petsText(in currency: Currency) -> String? {
+    guard petRange.upperBound > 0 else { return nil }
+    let limit = "Up to \(Wording.count(petRange.upperBound, "pet"))"
+    let fee = MinorUnit(of: currency).rounded(rates?.petFee ?? 0)
+    return fee > 0 ? "\(limit), at \(currency.format(fee)) each" : limit
   }
 
   /// A row of "Good to know".
@@ -32,6 +40,10 @@ extension Listing {
     package enum Kind: String {
       case length = "Length of stay"
       case extraGuests = "Extra guests"
+      case seasons = "Seasons"
+      case discounts = "Discounts"
+      case pets = "Pets"
+      case taxes = "Taxes"
       case license = "Licence"
     }
 
@@ -41,9 +53,12 @@ extension Listing {
   }
 
   /// The terms that it states.
-  package func terms(in currency: Currency) -> [Term] {
+  package func terms(in currency: Currency, today: Day) -> [Term] {
     let texts: [(Term.Kind, String?)] = [
-      (.length, stayLengthText), (.extraGuests, extraGuestText(in: currency)), (.license, license),
+      (.length, stayLengthText), (.seasons, rates?.seasonRulesText(after: today)),
+      (.discounts, rates?.discountsText), (.extraGuests, extraGuestText(in: currency)),
+      (.pets, petsText(in: currency)), (.taxes, rates?.taxesText(in: currency)),
+      (.license, license),
     ]
     return texts.compactMap { kind, text in text.map { Term(kind: kind, text: $0) } }
   }

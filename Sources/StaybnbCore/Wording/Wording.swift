@@ -5,6 +5,12 @@ package enum Wording {
     "\(grouped(Int64(number))) \(number == 1 ? singular : plural ?? singular + "s")"
   }
 
+  /// `Friday`, `Friday or Saturday`, `Monday, Friday or Saturday`.
+  package static func list(_ items: [String], joinedBy word: String = "and") -> String {
+    guard let last = items.last, items.count > 1 else { return items.joined() }
+    return "\(items.dropLast().joined(separator: ", ")) \(word) \(last)"
+  }
+
   /// A message with the full stop that most errors lack.
   package static func sentence(_ message: String) -> String {
     message.last == "." ? message : message + "."

@@ -4,7 +4,9 @@
 /// a function throws a `StayError` of the kind `unavailable`.
 package protocol DatabaseDriver: Sendable {
   /// Creates the tables, or brings older ones up to date. Refuses a database from a newer version.
-  func migrate() throws
+  ///
+  /// Where older tables were changed, `finish` runs last in the same transaction.
+  func migrate(finish: (any DriverConnection) throws -> Void) throws
 
   /// Runs `body` on a snapshot that cannot be changed. It never waits for a writer.
   func read<Result>(_ body: (any DriverConnection) throws -> Result) throws -> Result

@@ -1,3 +1,4 @@
+import Foundation
 import StaybnbCore
 
 /// A value that one column can hold.
@@ -69,6 +70,33 @@ extension Listing.ID: SQLValueConvertible {
     self.init(
       high: bytes.loadUnaligned(as: UInt64.self).bigEndian,
       low: bytes.loadUnaligned(fromByteOffset: 8, as: UInt64.self).bigEndian)
+  }
+}
+
+/// A stay with no fees or rates has a null.
+extension Tariff: SQLValueConvertible {
+  var sqlValue: SQLValue { bytes.isEmpty ? .null : .blob(bytes) }
+  init(_ row: any DriverRow, at position: Int) { self.init(bytes: [UInt8](row, at: position)) }
+}
+
+/// Rates are kept as their JSON.
+struct StoredRates: SQLValueConvertible {
+  let rates: Rates
+
+  init(_ rates: Rates) {
+    self.rates = rates
+  }
+
+  /// Rates hold no value that JSON cannot.
+  var sqlValue: SQLValue {
+    .text(String(decoding: (try? JSONEncoder().encode(rates)) ?? Data(), as: UTF8.self))
+  }
+
+  init(_ row: any DriverRow, at position: Int) throws {
+    guard let rates = try? Rates(json: Data(row.bytes(at: position))) else {
+      throw StayError.damaged("stay's rate")
+    }
+    self.rates = rates
   }
 }
 

@@ -16,6 +16,9 @@ struct StayColumn: Sendable {
     StayColumn("review_count", get: { $0.reviewCount }, set: { $0.reviewCount = $1 }),
     StayColumn("min_nights", get: { $0.minNights }, set: { $0.minNights = $1 }),
     StayColumn("max_nights", get: { $0.maxNights }, set: { $0.maxNights = $1 }),
+    StayColumn("bedrooms", get: { $0.bedrooms }, set: { $0.bedrooms = $1 }),
+    StayColumn("max_pets", get: { $0.rates?.maxPets }, set: nil),
+    StayColumn("tariff", get: { Tariff(of: $0) }, set: nil),
     StayColumn("amenity_bits", get: { Int64(Amenity.bits(of: $0.amenities)) }, set: nil),
   ]
 
@@ -34,7 +37,6 @@ struct StayColumn: Sendable {
     StayColumn(
       "host_is_superhost", get: { $0.host?.isSuperhost },
       set: { $0.host?.isSuperhost = $1 ?? false }),
-    StayColumn("bedrooms", get: { $0.bedrooms }, set: { $0.bedrooms = $1 }),
     StayColumn("beds", get: { $0.beds }, set: { $0.beds = $1 }),
     StayColumn("bathrooms", get: { $0.bathrooms }, set: { $0.bathrooms = $1 }),
     StayColumn("cleaning_fee", get: { $0.cleaningFee }, set: { $0.cleaningFee = $1 }),
@@ -42,6 +44,7 @@ struct StayColumn: Sendable {
     StayColumn("extra_guest_fee", get: { $0.extraGuestFee }, set: { $0.extraGuestFee = $1 }),
     StayColumn("license", get: { $0.license }, set: { $0.license = $1 }),
     StayColumn("guests_assumed", get: { $0.guestsAssumed }, set: { $0.guestsAssumed = $1 }),
+    StayColumn("rates", get: { $0.rates.map(StoredRates.init) }, set: { $0.rates = $1?.rates }),
   ]
 
   let name: StaticString

@@ -8,7 +8,7 @@ package enum BookingKey {
   case requestKey(String)
 }
 
-/// The `bookings` table, with each booking's price lines and the nights that it holds.
+/// The `bookings` table, with each booking's price items and the nights that it holds.
 extension Transaction {
   package func booking(_ key: BookingKey) throws -> Booking? {
     let condition: SQL =
@@ -51,20 +51,22 @@ extension Transaction {
       """
       INSERT INTO bookings (
         token, reference, request_key, is_cancelled, stay_id, title, location, check_in, check_out,
-        name, email, guests, currency, booked_on)
+        name, email, guests, children, pets, currency, night_prices, booked_on)
       VALUES (
         \(booking.token), \(booking.reference), \(requestKey), FALSE, \(booking.listing),
         \(booking.title), \(booking.location), \(dates.checkIn), \(dates.checkOut),
-        \(booking.name), \(booking.email), \(quote.guests), \(quote.currency), \(booking.bookedOn))
+        \(booking.name), \(booking.email), \(quote.guests), \(quote.party.children),
+        \(quote.party.pets), \(quote.currency), \(Lines(quote.nightPrices.map(\.description))),
+        \(booking.bookedOn))
       RETURNING number
       """
     ) { try $0["number"] as Int64 }.first
     try insert(
-      Array(quote.lines.enumerated()), into: "booking_lines",
+      Array(quote.items.enumerated()), into: "booking_lines",
       [
         Column("booking") { _ in number }, Column("place") { $0.offset },
-        Column("kind") { $0.element.kind }, Column("label") { $0.element.label },
-        Column("amount") { $0.element.amount },
+        Column("kind") { $0.element.code.rawValue }, Column("label") { $0.element.label },
+        Column("amount") { $0.element.signedUnits },
       ])
     let sold = try insert(
       Array(dates.checkIn.number..<dates.checkOut.number), into: "sold_nights",
@@ -73,7 +75,7 @@ extension Transaction {
         Column("booking") { _ in number },
       ], ending: "ON CONFLICT DO NOTHING")
     guard sold == dates.nights else { throw StayError.datesTaken(dates) }
-    try noteCalendarChange(of: [booking.listing])
+    try repackCalendars(of: [booking.listing])
   }
 
   /// Frees a confirmed booking's nights, and keeps its record.
@@ -84,45 +86,52 @@ extension Transaction {
       DELETE FROM sold_nights WHERE stay_id = \(booking.listing)
         AND booking = (SELECT number FROM bookings WHERE token = \(booking.token))
       """)
-    try noteCalendarChange(of: [booking.listing])
+    try repackCalendars(of: [booking.listing])
   }
 
-  /// Reads bookings and their lines in one query. `clauses` may end in an order and a limit.
+  /// Reads bookings and their items in one query. `clauses` may end in an order and a limit.
   private func bookings(where clauses: SQL) throws -> [(number: Int64, booking: Booking)] {
-    var found: [(number: Int64, booking: Booking)] = []
+    var found: [(number: Int64, items: [Quote.Item], make: ([Quote.Item]) -> Booking)] = []
     try forEach(
       """
       SELECT number, token, reference, is_cancelled, stay_id, title, location, check_in, check_out,
-        name, email, guests, currency, booked_on, kind, label, amount
+        name, email, guests, children, pets, currency, night_prices, booked_on, kind, label, amount
       FROM (SELECT * FROM bookings WHERE \(clauses)) AS chosen
       LEFT JOIN booking_lines ON booking = number
       ORDER BY number, place
       """
     ) { row in
-      // A booking has a row for each line, and each row replaces the booking with a longer one.
+      // A booking has a row for each item.
       let number: Int64 = try row["number"]
-      var lines = found.last?.number == number ? found.removeLast().booking.quote.lines : []
-      if let kind = try row["kind"] as Quote.Line.Kind? {
-        lines.append(try Quote.Line(kind: kind, label: row["label"], amount: row["amount"]))
+      if found.last?.number != number { found.append((number, [], try Self.booking(in: row))) }
+      if let code = try row["kind"] as String? {
+        found[found.count - 1].items.append(
+          try Quote.Item(
+            code: .init(rawValue: code), label: row["label"], signedUnits: row["amount"]))
       }
-      found.append((number, try Self.booking(in: row, lines: lines)))
     }
-    return found
+    return found.map { ($0.number, $0.make($0.items)) }
   }
 
-  private static func booking(in row: Row, lines: [Quote.Line]) throws -> Booking {
+  /// Reads all of a booking but its items, and returns what makes it once they are known.
+  private static func booking(in row: Row) throws -> ([Quote.Item]) -> Booking {
     let dates = try row.dates()
-    let quote = try Quote(
-      nights: dates.nights, guests: row["guests"], currency: row["currency"], lines: lines)
-    return try Booking(
-      token: row["token"], reference: row["reference"],
-      status: row["is_cancelled"] ? .cancelled : .confirmed, listing: row["stay_id"],
-      title: row["title"], location: row["location"], dates: dates, name: row["name"],
-      email: row["email"], quote: quote, bookedOn: row["booked_on"])
+    let party = try Party(guests: row["guests"], children: row["children"], pets: row["pets"])
+    let currency: Currency = try row["currency"]
+    let nightPrices = try (row["night_prices"] as Lines).texts.compactMap { Amount($0) }
+    let (token, stay): (SecretToken, Listing.ID) = try (row["token"], row["stay_id"])
+    let (reference, title): (String, String) = try (row["reference"], row["title"])
+    let (name, email): (String, String) = try (row["name"], row["email"])
+    let (location, bookedOn): (String?, Day) = try (row["location"], row["booked_on"])
+    let status: Booking.Status = try row["is_cancelled"] ? .cancelled : .confirmed
+    return { items in
+      let quote = Quote(
+        nights: dates.nights, party: party, currency: currency, items: items,
+        nightPrices: nightPrices)
+      return Booking(
+        token: token, reference: reference, status: status, listing: stay, title: title,
+        location: location, dates: dates, name: name, email: email, quote: quote, bookedOn: bookedOn
+      )
+    }
   }
-}
-
-extension Quote.Line.Kind: StoredAsText {
-  var storedText: String { rawValue }
-  init?(storedText: String) { self.init(rawValue: storedText) }
 }

@@ -1,23 +1,8 @@
 import Foundation
 import StaybnbCore
 
-/// The `settings` table, which has a row of text for each setting and for the revision.
+/// The `settings` table, which has a row of text for each setting.
 extension Transaction {
-  /// A number that grows whenever the stays or the settings change. It is 0 in a new database.
-  package func revision() throws -> Int64 {
-    try all("SELECT CAST(value AS BIGINT) AS revision FROM settings WHERE name = 'revision'") {
-      try $0["revision"] as Int64
-    }.first ?? 0
-  }
-
-  func advanceRevision() throws {
-    try run(
-      """
-      INSERT INTO settings (name, value) VALUES ('revision', '1')
-      ON CONFLICT (name) DO UPDATE SET value = CAST(CAST(settings.value AS BIGINT) + 1 AS TEXT)
-      """)
-  }
-
   package func settings() throws -> CatalogSettings {
     var stored: [String: String] = [:]
     try forEach("SELECT name, value FROM settings") { row in
@@ -29,10 +14,14 @@ extension Transaction {
       cleaningFee: stored["cleaningFee"].flatMap { Amount($0) } ?? standard.pricing.cleaningFee,
       servicePercent: stored["servicePercent"].flatMap { Amount($0) }
         ?? standard.pricing.servicePercent)
+    let rules = CalendarRules(
+      bookingWindow: stored["bookingWindow"].flatMap { Int($0) },
+      noticeDays: stored["noticeDays"].flatMap { Int($0) } ?? 0,
+      gapNights: stored["gapNights"].flatMap { Int($0) } ?? 0)
     return CatalogSettings(
       storedName: stored["name"] ?? standard.name, contact: stored["contact"],
       timeZone: stored["timeZone"].flatMap(TimeZone.init(identifier:)), pricing: pricing,
-      isSample: stored["isSample"] == "1")
+      calendarRules: rules, isSample: stored["isSample"] == "1")
   }
 
   package func save(_ settings: CatalogSettings) throws {
@@ -42,11 +31,14 @@ extension Transaction {
       ("currency", settings.pricing.currency.code),
       ("cleaningFee", settings.pricing.cleaningFee.description),
       ("servicePercent", settings.pricing.servicePercent.description),
+      ("bookingWindow", settings.calendarRules.bookingWindow?.description),
+      ("noticeDays", settings.calendarRules.noticeDays.description),
+      ("gapNights", settings.calendarRules.gapNights.description),
     ]
     try run("DELETE FROM settings WHERE name IN \(list: rows.map(\.name))")
     try insert(
       rows.filter { $0.value != nil }, into: "settings",
       [Column("name") { $0.name }, Column("value") { $0.value }])
-    try advanceRevision()
+    try log(.settings, of: [nil])
   }
 }

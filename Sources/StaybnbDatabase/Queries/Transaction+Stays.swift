@@ -9,21 +9,14 @@ extension Transaction {
 
   /// Passes what search needs of each stay to `visit`, which must not use the transaction.
   package func scanSummaries(_ visit: (StaySummary) throws -> Void) throws {
-    try forEach(
-      """
-      SELECT id, title, location, category, latitude, longitude, price, guests, amenity_bits,
-        rating, review_count, min_nights, max_nights
-      FROM stays
-      """
-    ) { row in
-      try visit(
-        StaySummary(
-          id: row[at: 0], title: row[at: 1], location: row[at: 2], category: row[at: 3],
-          point: Coordinate(latitude: row[at: 4], longitude: row[at: 5]), price: row[at: 6],
-          guests: row[at: 7], amenityBits: UInt32(truncatingIfNeeded: row[at: 8] as Int64),
-          rating: row[at: 9], reviewCount: row[at: 10] as Int? ?? 0,
-          nightRange: Listing.nightRange(min: row[at: 11], max: row[at: 12])))
-    }
+    try summaries("", visit)
+  }
+
+  /// What search needs of those of the stays that exist.
+  package func summaries(of ids: [Listing.ID]) throws -> [Listing.ID: StaySummary] {
+    var found: [Listing.ID: StaySummary] = [:]
+    for batch in ids.batches { try summaries("WHERE id IN \(list: batch)") { found[$0.id] = $0 } }
+    return found
   }
 
   /// A stay without its reviews.
@@ -50,6 +43,8 @@ extension Transaction {
     guard !stays.isEmpty else { return }
     for stay in stays { try stay.validate() }
     let (searched, details) = (StayColumn.searched, StayColumn.details)
+    let before = try summaries(of: stays.map(\.id))
+    let changed = stays.filter { stay in before[stay.id].map { $0 != StaySummary(stay) } ?? true }
 
     var numbers: [Listing.ID: Int64] = [:]
     try insert(
@@ -64,13 +59,40 @@ extension Transaction {
     let reviewed = stays.filter { !$0.reviews.isEmpty }
     try removeReviews(of: reviewed.map(\.id))
     try add(reviewed.flatMap { stay in stay.reviews.map { (stay.id, $0) } })
-    try advanceRevision()
+    try log(.stay, of: changed.map(\.id))
   }
 
   /// Removes stays with their reviews. Their bookings and blocks remain.
   package func removeListings(_ ids: [Listing.ID]) throws {
     for batch in ids.batches { try run("DELETE FROM stays WHERE id IN \(list: batch)") }
-    try advanceRevision()
+    try log(.stay, of: ids)
+  }
+
+  /// Works out every stay's tariff, for a database from an older version.
+  func repackAllTariffs() throws {
+    for batch in try stayIDs().batches {
+      for stay in try listings("WHERE id IN \(list: batch)") {
+        try run("UPDATE stays SET tariff = \(Tariff(of: stay)) WHERE id = \(stay.id)")
+      }
+    }
+  }
+
+  private func summaries(_ clauses: SQL, _ visit: (StaySummary) throws -> Void) throws {
+    try forEach(
+      """
+      SELECT id, title, location, category, latitude, longitude, price, guests, amenity_bits,
+        rating, review_count, min_nights, max_nights, bedrooms, max_pets, tariff
+      FROM stays \(clauses)
+      """
+    ) { row in
+      try visit(
+        StaySummary(
+          id: row[at: 0], title: row[at: 1], location: row[at: 2], category: row[at: 3],
+          point: Coordinate(latitude: row[at: 4], longitude: row[at: 5]), price: row[at: 6],
+          guests: row[at: 7], amenityBits: UInt32(truncatingIfNeeded: row[at: 8] as Int64),
+          rating: row[at: 9], reviewCount: row[at: 10], minNights: row[at: 11],
+          maxNights: row[at: 12], bedrooms: row[at: 13], maxPets: row[at: 14], tariff: row[at: 15]))
+    }
   }
 
   private func listings(_ clauses: SQL) throws -> [Listing] {

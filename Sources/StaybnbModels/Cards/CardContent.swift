@@ -30,7 +30,7 @@ package struct CardContent: Hashable, Sendable, Identifiable {
   /// "for 5 nights".
   package var coverage: String { offer.quote.coverageText }
   /// "$120 a night".
-  package var nightly: String { listing.nightlyText(in: offer.quote.currency) }
+  package var nightly: String { offer.quote.nightlyText(base: listing.pricePerNight) }
 
   package var accessibilityLabel: String {
     [title, place, rating?.accessibilityLabel, "\(total) \(coverage)", nightly]

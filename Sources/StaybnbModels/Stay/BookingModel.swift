@@ -190,7 +190,7 @@ public final class BookingModel {
     guard let wanted, dates == nil else { return }
     // A refusal that has just been explained stays, unless the day has since passed.
     if notice == nil || wanted.checkIn < availability.today {
-      notice = GuestText.datesDropped(wanted, today: availability.today)
+      notice = availability.reason(against: wanted)
     }
   }
 
@@ -207,14 +207,17 @@ public final class BookingModel {
   /// "for 5 nights".
   package var coverage: String { quote.coverageText }
   /// "$120 a night".
-  package var nightly: String { listing.nightlyText(in: quote.currency) }
+  package var nightly: String { quote.nightlyText(base: listing.pricePerNight) }
   /// The reserve bar's second line: the dates, or else the nightly price.
   package var barDetail: String { dates?.shortText ?? nightly }
 
   /// The reserve bar's price, for VoiceOver.
   package var accessibilityLabel: String {
-    ["\(total) \(coverage)", dates?.longText, listing.basePriceText(in: quote.currency)]
-      .compactMap { $0 }.joined(separator: ", ")
+    [
+      "\(total) \(coverage)", dates?.longText,
+      quote.priceBeforeFeesText(base: listing.pricePerNight),
+    ]
+    .compactMap { $0 }.joined(separator: ", ")
   }
 
   /// Who is paid; nil where nothing can be booked.

@@ -79,7 +79,8 @@ public final class DetailModel: Identifiable {
 
   /// The rows of "Good to know".
   package var terms: [Fact] {
-    listing.terms(in: source.overview.pricing.currency).map { Fact(title: $0.title, text: $0.text) }
+    listing.terms(in: source.overview.pricing.currency, today: source.overview.today)
+      .map { Fact(title: $0.title, text: $0.text) }
   }
 
   package var amenities: [String] {

@@ -3,7 +3,7 @@ import StaybnbCore
 
 /// Finds the stays whose title or location has a word that starts with what a guest typed.
 struct TextIndex {
-  private let titles: Titles
+  let titles: Titles
   private let locations: TextColumn
   /// For each position, its title's offset.
   private let order: [UInt32]
@@ -14,13 +14,13 @@ struct TextIndex {
     let titles = columns.titles
     self.titles = titles
     self.order = order
-    locations = columns.locations.reduce(into: TextColumn()) { $0.append($1.name) }
+    locations = columns.locationNames.texts.reduce(into: TextColumn()) { $0.append($1) }
     var positionAt = order
     for (position, offset) in order.enumerated() { positionAt[Int(offset)] = UInt32(position) }
-    let given = columns.entries
+    let given = columns.locations
     byWord = Postings(keyCount: titles.vocabulary.count, positionAt: positionAt) { titles[$0] }
     byLocation = Postings(keyCount: locations.count, positionAt: positionAt) {
-      CollectionOfOne(given[$0].location)
+      CollectionOfOne(given[$0])
     }
   }
 

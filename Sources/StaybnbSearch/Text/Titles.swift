@@ -11,6 +11,19 @@ struct Titles {
   private var slots = [UInt32](repeating: 0, count: 1024)
   private var folded: [UInt8] = []
 
+  init() {}
+
+  /// Some of another's titles. Its words keep their numbers, even those that are left unused.
+  init(copying offsets: [Int], of other: Titles) {
+    (vocabulary, slots) = (other.vocabulary, other.slots)
+    words.reserveCapacity(other.words.count + 64)
+    starts.reserveCapacity(other.starts.count + 1)
+    for offset in offsets {
+      words += other[offset]
+      starts.append(words.count)
+    }
+  }
+
   subscript(offset: Int) -> ArraySlice<UInt32> { words[starts[offset]..<starts[offset + 1]] }
 
   mutating func append(_ title: String) {

@@ -23,6 +23,7 @@ struct APIRoutes {
     case .places: try places()
     case .neighbourhoods: try map.outlines()
     case .prices: try .json(stays.prices(matching: StayFilter(parameters)))
+    case .totals: try .json(stays.totals(matching: StayFilter(parameters)))
     case .availability(let id): try .json(stays.availability(of: id))
     case .bookings: try bookings.create(request)
     case .booking(let token): try bookings.respond(to: request, for: token)
@@ -42,8 +43,7 @@ struct APIRoutes {
     if let nights, let dates = filter.dates, nights != dates.nights {
       throw StayError(.againstRules, "nights disagrees with checkIn and checkOut", field: "nights")
     }
-    return try .json(
-      stays.quote(for: id, nights: nights ?? filter.dates?.nights, guests: filter.guests))
+    return try .json(stays.quote(for: id, matching: filter, nights: nights))
   }
 
   private func places() throws -> Response {

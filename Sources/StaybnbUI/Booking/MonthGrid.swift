@@ -92,7 +92,7 @@ private struct DayButton: View {
     case .checkIn, .checkOut: Palette.accent
     case .within: Palette.accentWash
     case .taken: Palette.sunken
-    case .past, .free: nil
+    case .past, .closed, .free: nil
     }
   }
 }

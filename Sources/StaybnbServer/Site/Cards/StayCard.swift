@@ -31,7 +31,7 @@ struct StayCard {
           <p class="card-detail">\(listing.shortSpecsText)</p>
           <p class="card-price">
             <span class="card-total"><strong>\(quote.totalText)</strong> \(quote.coverageText)</span>
-            <span class="card-nightly">\(listing.nightlyText(in: quote.currency))</span>
+            <span class="card-nightly">\(quote.nightlyText(base: listing.pricePerNight))</span>
           </p>
         </div>
       </article>

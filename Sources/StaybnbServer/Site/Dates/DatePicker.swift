@@ -21,7 +21,7 @@ struct DatePicker {
     self.nights = nights
     shown = try parameters.value("month") ?? dates?.checkIn ?? availability.today
     if let dates, calendar.dates == nil {
-      lapse = GuestText.datesDropped(dates, today: availability.today)
+      lapse = availability.reason(against: dates)
     }
     for item in parameters.items { try act(on: Parameters([item])) }
     if calendar.dates != nil { lapse = nil }

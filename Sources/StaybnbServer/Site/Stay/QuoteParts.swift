@@ -29,7 +29,7 @@ struct QuoteParts {
   private var price: HTML {
     """
     <p class="reserve-total"><strong>\(quote.totalText)</strong> <span>\(quote.coverageText)</span></p>
-    <p class="stay-note">\(trip.listing.basePriceText(in: quote.currency))</p>
+    <p class="stay-note">\(quote.priceBeforeFeesText(base: trip.listing.pricePerNight))</p>
     """
   }
 
@@ -52,7 +52,7 @@ struct QuoteParts {
   }
 
   private var notice: HTML {
-    let adjustment = GuestText.tripAdjusted(nights: quote.nights, guests: quote.guests)
+    let adjustment = GuestText.tripAdjusted(nights: quote.nights, party: quote.party)
     let notes = [trip.picker.lapse, trip.isAdjusted ? adjustment : nil].compactMap { $0 }
     return .when(
       !notes.isEmpty, #"<p class="notice stay-notice">\#(notes.joined(separator: " "))</p>"#)

@@ -4,6 +4,7 @@ import StaybnbCore
 struct StayFacts {
   let listing: Listing
   let currency: Currency
+  let today: Day
 
   /// The sort of stay, its rooms and its host.
   var overview: HTML {
@@ -44,12 +45,12 @@ struct StayFacts {
   }
 
   var terms: HTML {
-    let items = listing.terms(in: currency).map { term -> HTML in
+    let items = listing.terms(in: currency, today: today).map { term -> HTML in
       let icon: Icon =
         switch term.kind {
-        case .length: .moon
-        case .extraGuests: .person
-        case .license: .document
+        case .length, .seasons: .moon
+        case .extraGuests, .pets: .person
+        case .discounts, .taxes, .license: .document
         }
       return "<li>\(icon)<p><strong>\(term.title)</strong> \(term.text)</p></li>"
     }

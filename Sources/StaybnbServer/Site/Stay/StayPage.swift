@@ -10,7 +10,8 @@ struct StayPage {
   private var gallery: StayGallery { StayGallery(listing: listing) }
 
   var html: HTML {
-    let facts = StayFacts(listing: listing, currency: context.currency)
+    let facts = StayFacts(
+      listing: listing, currency: context.currency, today: trip.picker.calendar.availability.today)
     let booking = BookingSheet(trip: trip, catalog: context.catalog)
     let layout = PageLayout(
       context: context, title: listing.title, description: summary,

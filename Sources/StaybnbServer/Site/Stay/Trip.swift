@@ -22,7 +22,11 @@ struct Trip {
     picker = try DatePicker(
       availability: availability, dates: nearest.dates, nights: nearest.nights,
       parameters: parameters)
-    quote = pricing.quote(for: listing, nearNights: picker.nights, guests: nearest.guests)
+    quote = pricing.quote(
+      for: listing,
+      on: NearestTrip(
+        at: listing, dates: picker.calendar.dates, nights: picker.nights,
+        guests: nearest.party.guests))
   }
 
   /// Always nights that can be booked.
