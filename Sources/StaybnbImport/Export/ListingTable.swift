@@ -1,17 +1,23 @@
 import Foundation
 import StaybnbCore
 
-/// Listings as CSV, with a column for each field. Lists and the host are JSON in one cell.
+/// Listings as CSV, with a column for each field. Lists, the host and the rates are JSON in one cell.
 enum ListingTable {
-  static let opening = CSVText.header(ListingField.allCases.map(\.name) + ["currency"])
+  /// Newer fields follow the currency, so that every released column keeps its position.
+  private static let columns =
+    ListingField.allCases.prefix { $0 != .rates }.map(TableField.listing) + [.currency]
+    + ListingField.allCases.drop { $0 != .rates }.map(TableField.listing)
+
+  static let opening = CSVText.header(columns.map(\.name))
 
   static func row(for listing: Listing, in currency: Currency, encoder: JSONEncoder) throws
     -> String
   {
     CSVText.line(
-      try ListingField.allCases.map { try cell($0, of: listing, encoder: encoder) ?? "" } + [
-        currency.code
-      ])
+      try columns.map { column in
+        guard case .listing(let field) = column else { return currency.code }
+        return try cell(field, of: listing, encoder: encoder) ?? ""
+      })
   }
 
   /// Three decimals get a fourth, so that they cannot be taken for thousands.
@@ -47,6 +53,7 @@ enum ListingTable {
     case .host: try listing.host.map(json)
     case .reviews: try list(listing.reviews)
     case .guestsAssumed: listing.guestsAssumed ? "true" : nil
+    case .rates: try listing.rates.map(json)
     default: nil
     }
   }

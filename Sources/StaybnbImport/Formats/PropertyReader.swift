@@ -65,6 +65,7 @@ final class PropertyReader {
     _ member: JSONValue.Member, as field: ListingField, in reading: Reading
   ) -> Bool {
     switch member.value {
+    case _ where field == .rates: true
     case .array, .object: true
     case .number: TableField.listing(field).isMoney || field == .id
     case .string:

@@ -16,10 +16,11 @@ struct MentionedStays {
 
   /// Keeps the stay that a skipped row is about.
   mutating func insert(skipped record: ListingRecord) {
-    // The price and the guests play no part in a stay's id, so faults in them are set aside.
+    // The price, guests and rates play no part in a stay's id, so faults in them are set aside.
     var mended = record
     mended.set(.pricePerNight, to: "1")
     mended[.guests] = nil
+    mended[.rates] = nil
     if let row = try? RequiredFields(mended) {
       for id in ListingIdentity.possibleIDs(of: row) { insert(id) }
     } else if let source = record[.id]?.text {

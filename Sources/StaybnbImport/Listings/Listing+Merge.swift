@@ -11,6 +11,7 @@ extension Listing {
     title = required.title ?? stored?.title ?? Self.assumeTitle(in: location, optional.notes)
     pricePerNight = required.price
     (latitude, longitude) = required.point
+    if let given = required.rates { rates = given.isEmpty ? nil : given }
     mergeGuests(required.guests, optional, isNew: stored == nil)
     mergeCustomFields(optional)
     if hasMaxNightsBelowMinNights {

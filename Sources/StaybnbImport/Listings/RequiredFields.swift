@@ -7,6 +7,8 @@ struct RequiredFields {
   let price: Amount
   let guests: Int?
   let point: (latitude: Double, longitude: Double)
+  /// Leaving out faulty rates would sell nights at the wrong price. Empty ones clear those stored.
+  let rates: Rates?
 
   /// Throws one `RowProblem` that names every fault.
   init(_ record: ListingRecord) throws {
@@ -18,6 +20,7 @@ struct RequiredFields {
     }
     sourceID = reader.read(.id, mustBe: "text or a number") { $0.trimmed }
     title = reader.read(.title, mustBe: "text") { $0 }
+    rates = try reader.rates()
     guard let price, let point, reader.faults.isEmpty else { throw RowProblem(all: reader.faults) }
     self.price = price
     self.point = point
@@ -60,6 +63,15 @@ struct RequiredFields {
       }
       guard let latitude, let longitude else { return nil }
       return (latitude, longitude)
+    }
+
+    mutating func rates() throws -> Rates? {
+      do {
+        return try record[.rates].map(Rates.init(row:))
+      } catch let problem as RowProblem {
+        faults.append(problem)
+        return nil
+      }
     }
 
     private mutating func degrees(_ field: ListingField) -> Double? {

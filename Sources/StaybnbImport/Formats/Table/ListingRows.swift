@@ -120,6 +120,11 @@ final class ListingRows {
         record.set(field, to: cell)
       }
     case .host: record[field] = text(row, positions[0]).map { host($0, in: row) }
+    case .rates:
+      // A host's own column of that name may hold notes, such as "from £90".
+      guard let cell else { return }
+      if isExport || cell.utf8.contains(UInt8(ascii: "{")) { return record.set(field, to: cell) }
+      session.notes.warn("rates is not a JSON object, and was left out", value: cell)
     case .guestsAssumed: record[field] = cell.flatMap(TypedList.truth).map(JSONValue.bool)
     default: record.set(field, to: try plainValue(of: field, in: row, at: positions[0]))
     }
