@@ -62,7 +62,8 @@ bench: build python-tools
 
 bench-server: build python-tools
 	@scripts/install-tools.sh wrk "$(TOOLS)"
-	"$(VENV)/python" Benchmarks/serving.py $(ARGS)
+	@scripts/install-tools.sh postgresql "$(TOOLS)"
+	PATH="$$PATH:$(abspath $(TOOLS))/postgresql/bin" "$(VENV)/python" Benchmarks/serving.py $(ARGS)
 
 # The tools come first, so that a missing one is reported before the slow checks.
 lint: linters python-tools lint-swift check-apple check-api lint-web lint-python lint-workflows

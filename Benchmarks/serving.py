@@ -1,85 +1,33 @@
-"""Times the server on a large sample catalogue, with wrk on loopback. See `make bench-server`."""
+"""Times the server on a large sample catalogue, beside PostgreSQL. See `make bench-server`."""
 
 import argparse
 import json
 import random
+import shutil
 import statistics
 import subprocess
 import tempfile
 import threading
 import time
-import uuid
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import date, timedelta
 from http.client import HTTPConnection
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlencode
 
+import calendars
+import postgres
 import workload
+from server import Server
 
-# Takes its paths, one on each line, from the file that is its argument.
-WRK_SCRIPT = """
-local requests, turn = {}, 0
-function init(args)
-  for path in io.lines(args[1]) do requests[#requests + 1] = wrk.format("GET", path) end
-end
-function request() turn = turn % #requests + 1; return requests[turn] end
-function done(run, latency)
-  local e = run.errors
-  print(run.requests / run.duration * 1e6, latency:percentile(99) / 1000,
-    e.connect + e.read + e.write + e.status + e.timeout)
-end
-"""
 WORDS = ["lisbon", "cosy flat", "terrace", "kyoto house", "pool", "sea view", "new york", "cabin"]
 AMENITIES = ["wifi", "kitchen", "pool", "parking", "washer", "air-conditioning"]
 
 
-class Server:
-    def __init__(self, staybnb: str, database: Path) -> None:
-        start = time.perf_counter()
-        flags = ["--db", str(database), "--port", "0", "--tiles", "none", "--booking-limit", "0"]
-        self.process = subprocess.Popen(
-            [staybnb, "serve", *flags], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-        )
-        assert self.process.stdout
-        self.port = int(self.process.stdout.readline().rsplit(":", 1)[1])
-        self.seconds_to_ready = time.perf_counter() - start
-
-    def ask(self, path: str, body: object = None) -> Any:
-        headers = {"Content-Type": "application/json", "Idempotency-Key": str(uuid.uuid4())}
-        with closing(HTTPConnection("127.0.0.1", self.port)) as link:
-            link.request(
-                "POST" if body else "GET", path, json.dumps(body) if body else None, headers
-            )
-            reply = link.getresponse()
-            content = reply.read()
-        assert reply.status < 300, content
-        return json.loads(content) if path.startswith("/api") else content
-
-    def megabytes(self) -> float:
-        return (
-            int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.process.pid)])) / 1024
-        )
-
-    def load(self, paths: list[str], seconds: int) -> tuple[float, float, int]:
-        """Requests a second, p99 in milliseconds, and errors."""
-        with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "script.lua").write_text(WRK_SCRIPT)
-            Path(folder, "paths").write_text("\n".join(paths))
-            flags = ["-t1", "-c16", f"-d{seconds}s", "-s", "script.lua"]
-            address = f"http://127.0.0.1:{self.port}"
-            output = subprocess.check_output(
-                ["wrk", *flags, address, "paths"], cwd=folder, text=True
-            )
-        rate, p99, errors = output.splitlines()[-1].split()
-        return float(rate), float(p99), int(errors)
-
-
 def dates(dice: random.Random) -> dict[str, str]:
     arrival = date.today() + timedelta(dice.randint(2, 300))
-    return {"checkIn": str(arrival), "checkOut": str(arrival + timedelta(dice.randint(1, 30)))}
+    return {"checkIn": str(arrival), "checkOut": str(arrival + timedelta(dice.randint(2, 14)))}
 
 
 def marker_paths(stays: list[dict], dice: random.Random) -> Iterator[str]:
@@ -93,13 +41,13 @@ def marker_paths(stays: list[dict], dice: random.Random) -> Iterator[str]:
         yield "/api/v1/markers?" + urlencode({"bbox": box, "zoom": zoom, **dice.choice(choices)})
 
 
-def book_until(stop: threading.Event, server: Server, stays: list[dict], made: list[str]) -> None:
-    """Makes a booking every 50 ms, and cancels it so that the run can be repeated."""
-    for stay in stays * 100:
+def book_until(stop: threading.Event, server: Server, made: list[str]) -> None:
+    """Makes a booking every 50 ms, and cancels it."""
+    trip = dates(random.Random(2))
+    for stay in server.ask("/api/v1/listings?limit=500&" + urlencode(trip))["listings"] * 100:
         if stop.wait(0.05):
             return
-        quote, arrival = stay["quote"], date.today() + timedelta(2)
-        trip = {"checkIn": str(arrival), "checkOut": str(arrival + timedelta(quote["nights"]))}
+        quote = stay["quote"]
         guest = {"guests": quote["guests"], "name": "Test Guest", "email": "guest@example.com"}
         body = {"listing": stay["id"], "expectedTotal": quote["total"], **trip, **guest}
         made.append(server.ask("/api/v1/bookings", body)["token"])
@@ -114,7 +62,8 @@ def report_searches(server: Server, dice: random.Random) -> None:
     searches = {
         "Text search": list({text["q"].strip(): text for text in texts}.values()),
         "Date search": [dates(dice) for _ in range(30)],
-        "First page of cards": [{"sort": s} for s in ("recommended", "price", "rating")] * 10,
+        "First page of cards": [{"sort": s} for s in ("recommended", "rating")] * 10,
+        "First page by total": [{"sort": s} for s in ("total", "total-desc")] * 10,
     }
     for name, queries in searches.items():
         times = []
@@ -125,10 +74,80 @@ def report_searches(server: Server, dice: random.Random) -> None:
         print(f"{name}: median {statistics.median(times):.1f} ms, slowest {max(times):.1f} ms")
 
 
-def report(server: Server, seconds: int) -> None:
+def report_starts(staybnb: str, plain: Path, booked: Path, rounds: int) -> None:
+    """The two catalogues take turns, so that other work on the machine slows both alike."""
+    times: dict[Path, list[float]] = {plain: [], booked: []}
+    for database in [plain, booked] * rounds:
+        with closing(Server(staybnb, database)) as server:
+            times[database].append(server.seconds_to_ready)
+    without, full = (statistics.median(seconds) for seconds in times.values())
+    print(
+        f"Start: {full:.2f} s, and {without:.2f} s with no calendars ({full / without:.2f} times)"
+    )
+
+
+def report_against(peer: postgres.Postgres, server: Server, rounds: int) -> None:
+    """Both get the same new dates, and must give the same count and the same first page."""
+    dice = random.Random(3)
+    for sort in ("price", "total"):
+        ours, theirs = [], []
+        for trip in [dates(dice) for _ in range(rounds)]:
+            start = time.perf_counter()
+            page = server.ask("/api/v1/listings?" + urlencode({"sort": sort, **trip}))
+            ours.append((time.perf_counter() - start) * 1000)
+            answer = peer.search(*map(date.fromisoformat, trip.values()), by_total=sort == "total")
+            theirs.append(answer.milliseconds)
+            assert (page["total"], [s["id"] for s in page["listings"]]) == (
+                answer.total,
+                answer.ids,
+            )
+        mine, other = statistics.median(ours), statistics.median(theirs)
+        print(
+            f"New dates by {sort}: median {mine:.1f} ms, slowest {max(ours):.1f} ms; "
+            f"PostgreSQL {other:,.0f} ms ({other / mine:.0f} times)"
+        )
+
+
+def report_edits(server: Server, staybnb: str, database: Path, rounds: int) -> None:
+    """Each edit is made by a command. Its cost is the processor time that the server then uses."""
+    stay = server.ask("/api/v1/listings?limit=1")["listings"][0]
+    marker = f"/api/v1/listings/{stay['id']}/marker?zoom=19"
+    del stay["quote"]
+
+    def run(*command: str, text: str = "") -> None:
+        arguments = [staybnb, *command, "--db", str(database)]
+        subprocess.run(arguments, input=text, text=True, stdout=subprocess.DEVNULL, check=True)
+
+    def edit(kind: str, number: int) -> None:
+        if kind == "setting":
+            run("settings", "--name", f"Site {number}")
+            time.sleep(1.1)
+            assert server.ask("/api/v1/catalog")["name"] == f"Site {number}"
+            return
+        field = {"price": "pricePerNight", "title": "title", "description": "description"}[kind]
+        stay[field] = 5000 + number if kind == "price" else f"Edited{number}x"
+        run("import", "/dev/stdin", text=json.dumps(stay))
+        time.sleep(1.1)
+        seen_by = {"price": f"&minPrice={stay[field]}", "title": f"&q={stay[field]}"}
+        deadline = time.monotonic() + 120
+        while not server.ask(marker + seen_by.get(kind, "")):
+            assert time.monotonic() < deadline, f"The new {kind} never showed"
+            time.sleep(0.2)
+
+    for kind in ("price", "title", "description", "setting"):
+        before = server.cpu_seconds()
+        for number in range(rounds):
+            edit(kind, number)
+        cost = (server.cpu_seconds() - before) / rounds
+        print(
+            f"A changed {kind}: {cost * 1000:.0f} ms of processor time, "
+            f"{cost / server.cpu_seconds_to_ready:.1%} of a start's; "
+            f"{server.megabytes():.0f} MB after {rounds}"
+        )
+
+
+def report_load(server: Server, seconds: int) -> None:
     dice = random.Random(1)
-    count = server.ask("/api/v1/catalog")["count"]
-    print(f"{count:,} stays: ready in {server.seconds_to_ready:.2f} s, {server.megabytes():.0f} MB")
     stays = server.ask("/api/v1/listings?limit=500")["listings"]
     report_searches(server, dice)
     paths = list(marker_paths(stays, dice))
@@ -146,7 +165,7 @@ def report(server: Server, seconds: int) -> None:
     markers(f"Markers for {seconds} s", seconds)
     stop = threading.Event()
     made: list[str] = []
-    guest = threading.Thread(target=book_until, args=(stop, server, stays, made))
+    guest = threading.Thread(target=book_until, args=(stop, server, made))
     guest.start()
     markers("Markers while guests book", max(1, seconds // 6))
     stop.set()
@@ -158,6 +177,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=1_000_000)
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--rounds", type=int, default=10, help="of each search and each edit")
     parser.add_argument("--db", type=Path, help="kept for the next run; made where it is missing")
     parser.add_argument("--staybnb", default=".build/release/staybnb")
     options = parser.parse_args()
@@ -168,12 +188,16 @@ def main() -> None:
             with subprocess.Popen(sample, stdout=subprocess.PIPE) as lines:
                 load = [options.staybnb, "import", "/dev/stdin", "--db", database]
                 subprocess.run(load, stdin=lines.stdout, stdout=subprocess.DEVNULL, check=True)
-        server = Server(options.staybnb, database)
-        try:
-            report(server, options.seconds)
-        finally:
-            server.process.terminate()
-            server.process.wait()
+        booked = Path(shutil.copy(database, Path(folder, "calendars.db")))
+        calendars.add_blocks(booked)
+        report_starts(options.staybnb, database, booked, (options.rounds + 1) // 2)
+        with closing(Server(options.staybnb, booked)) as server:
+            count = server.ask("/api/v1/catalog")["count"]
+            print(f"{count:,} stays with calendars: {server.megabytes():.0f} MB at the start")
+            with postgres.holding(booked) as peer:
+                report_against(peer, server, options.rounds)
+            report_load(server, options.seconds)
+            report_edits(server, options.staybnb, booked, options.rounds)
 
 
 if __name__ == "__main__":

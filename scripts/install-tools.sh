@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs one group of development tools: install-tools.sh GROUP FOLDER
-# The groups are python, linters, browser, deployment, peer and wrk.
+# The groups are python, linters, browser, deployment, peer, wrk and postgresql.
 set -euo pipefail
 scripts=$(dirname "$0")
 source "$scripts/package-managers.sh"
@@ -98,6 +98,20 @@ install_peer() {
 
 install_wrk() {
   if has wrk; then return; elif has apt-get; then apt_install wrk; else brew_install wrk; fi
+}
+
+# The server's benchmark starts a throwaway one. Installing Debian's would also start a service.
+install_postgresql() {
+  if has initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null; then
+    return
+  elif [[ -x $tools/postgresql/bin/initdb ]]; then
+    return
+  elif has micromamba; then
+    echo "Installing with micromamba into $tools/postgresql: postgresql" >&2
+    micromamba create --yes --quiet --prefix "$tools/postgresql" --channel conda-forge postgresql
+  else
+    fail "This benchmark needs PostgreSQL's initdb on the PATH, or micromamba to install it."
+  fi
 }
 
 "install_$1"

@@ -25,11 +25,10 @@ extension Catalog {
     }
     guard !candidates.isEmpty else { return [] }
 
-    let start = context.open.nearestArrival(to: asked)
-    func offer(shiftedBy days: Int, nights: Int) -> NearbyDates? {
-      guard let dates = StayDates(from: start.adding(days: days), nights: nights),
-        dates != asked, context.open.includes(dates)
-      else { return nil }
+    func offer(from day: Day, nights: Int) -> NearbyDates? {
+      guard let dates = StayDates(from: day, nights: nights), context.open.includes(dates) else {
+        return nil
+      }
       var stays = candidates
       keepBookable(&stays, on: dates, rules: context.rules)
       if filter.minTotal != nil || filter.maxTotal != nil {
@@ -39,22 +38,22 @@ extension Catalog {
       }
       return stays.isEmpty ? nil : NearbyDates(dates: dates, total: stays.count)
     }
-    func first(of shifts: some Sequence<Int>, nights: Int) -> NearbyDates? {
-      for days in shifts {
-        if let found = offer(shiftedBy: days, nights: nights) { return found }
+    func firstOffer(from days: [Day], nights: Int) -> NearbyDates? {
+      for day in days {
+        if let found = offer(from: day, nights: nights) { return found }
       }
       return nil
     }
+    func distance(to day: Day) -> Int { abs(asked.checkIn.days(until: day)) }
 
-    let reach = (1...365).nearest(to: Self.nearbyBudget / candidates.count)
-    var found = [
-      first(of: (1...reach).lazy.map { -$0 }, nights: asked.nights),
-      first(of: 0...reach, nights: asked.nights),
-    ].compactMap { $0 }
-    if asked.nights <= 7 {
-      let nearest = found.map { abs(start.days(until: $0.dates.checkIn)) }.min() ?? reach
-      let shifts = (0..<min(nearest, 7)).flatMap { $0 == 0 ? [0] : [-$0, $0] }
-      if let week = first(of: shifts, nights: 7) { found.append(week) }
+    let reach = (2...365).nearest(to: Self.nearbyBudget / candidates.count)
+    let (earlier, later) = context.open.arrivals(around: asked, count: reach)
+    var found = [earlier, later].compactMap { firstOffer(from: $0, nights: asked.nights) }
+    if asked.nights < 7 {
+      let nearest = found.map { distance(to: $0.dates.checkIn) }.min() ?? 7
+      let days = (earlier + later).filter { distance(to: $0) < min(nearest, 7) }
+        .sorted { distance(to: $0) < distance(to: $1) }
+      if let week = firstOffer(from: days, nights: 7) { found.append(week) }
     }
     return found.sorted { $0.dates.checkIn < $1.dates.checkIn }
   }

@@ -9,6 +9,7 @@ import pytest
 
 from harness.cli import CHECKOUT, PATIENCE_SECONDS
 from harness.listings import listing
+from harness.varied_site import RATES
 
 MANIFEST = """// swift-tools-version: 6.0
 import PackageDescription
@@ -44,9 +45,11 @@ def journey():
     return run
 
 
-def test_the_released_client_searches_books_and_cancels(journey, serve):
+# From a Saturday: 130 + 100 + 100, less 33, with fees of 85 and 41 and taxes of 12 and 17.82.
+@pytest.mark.parametrize(("rates", "total"), [({}, "427"), ({"rates": RATES}, "452.82")])
+def test_the_released_client_searches_books_and_cancels(journey, serve, rates, total):
     loft = listing(
-        1, title="Loft", pricePerNight=100, location="Lisbon", reviews=[{"text": "Calm"}]
+        1, title="Loft", pricePerNight=100, location="Lisbon", reviews=[{"text": "Calm"}], **rates
     )
     villa = listing(2, title="Villa", pricePerNight=300, location="Lisbon", latitude=38.8)
     assert journey(serve([loft, villa]), "2090-06-10", "2090-06-13") == {
@@ -57,8 +60,8 @@ def test_the_released_client_searches_books_and_cancels(journey, serve):
         "priced": 2,
         "markers": [2],
         "pin": "100",
-        "stale": ["priceChanged", "427"],
-        "booked": ["confirmed", "427"],
+        "stale": ["priceChanged", total],
+        "booked": ["confirmed", total],
         "again": "datesTaken",
         "kept": True,
         "freeWhileBooked": False,

@@ -155,15 +155,19 @@ struct SearchTests {
   }
 
   @Test func aQuerySurvivesItsParameters() throws {
-    let filter = StayFilter(
+    var filter = StayFilter(
       text: "a&b", category: .cabin, minPrice: 5, maxPrice: Amount("9.5"), guests: 3,
       amenities: Set(Amenity.allCases.prefix(2)),
       dates: try StayDates(checkIn: Day(number: 1), checkOut: Day(number: 3)))
+    (filter.children, filter.pets, filter.bedrooms) = (1, 2, 3)
+    (filter.minTotal, filter.maxTotal) = (100, 900)
     let scopes: [SearchQuery.Scope] = [
       .everywhere, .area(.world), .marker(.item(.number(1))), .listings([.number(1), .number(2)]),
     ]
-    for scope in scopes {
-      let query = SearchQuery(filter: filter, scope: scope, sort: .rating)
+    for (scope, order) in zip(scopes, [SearchQuery.Order.rating, .price, .total, .totalDescending])
+    {
+      var query = SearchQuery(filter: filter, scope: scope)
+      query.order = order
       #expect(try SearchQuery(query.parameters) == query)
     }
   }

@@ -82,7 +82,10 @@ struct FormatTests {
 
   /// This fails where a step of the schema was changed in place.
   @Test(arguments: formats) func itEndsWithTheTablesOfANewDatabase(format: Int) throws {
-    let tables: SQL = "SELECT sql FROM sqlite_master WHERE sql NOT NULL ORDER BY name"
+    // SQLite keeps its own table of counters, empty, until a file is vacuumed.
+    let tables: SQL = """
+      SELECT sql FROM sqlite_master WHERE sql NOT NULL AND name != 'sqlite_sequence' ORDER BY name
+      """
     #expect(try texts(tables, in: open(format)) == texts(tables, in: fresh.database))
   }
 

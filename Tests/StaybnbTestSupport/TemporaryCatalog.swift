@@ -35,6 +35,11 @@ package final class TemporaryCatalog: Sendable {
     try? FileManager.default.removeItem(at: folder)
   }
 
+  /// Another service on the same database and clock, as after a restart.
+  package func newGuestService() throws -> GuestService {
+    try GuestService(database: database, clock: WallClock { [clock] in clock.withLock { $0 } })
+  }
+
   /// Changes the database, and has the guests' service take that up.
   package func edit(_ body: (Transaction) throws -> Void) throws {
     try database.write(body)

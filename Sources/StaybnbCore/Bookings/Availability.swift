@@ -112,15 +112,13 @@ public struct Availability: Hashable, Sendable {
   /// The nearest trips that can be booked, one before `dates` and one from them on, where there
   /// are such within a year. Each is as near their length as the rules of its first night allow.
   package func nearestDates(to dates: StayDates) -> [StayDates] {
-    let start = open.nearestArrival(to: dates)
-    func trip(shiftedBy days: Int) -> StayDates? {
-      let day = start.adding(days: days)
+    func trip(from day: Day) -> StayDates? {
       guard let free = nights(from: day) else { return nil }
       let nights = arrivalRule(on: day).nightRange.nearest(to: dates.nights)
       return free.contains(nights) ? StayDates(from: day, nights: nights) : nil
     }
-    return [stride(from: -1, through: -365, by: -1), stride(from: 0, through: 365, by: 1)]
-      .compactMap { $0.lazy.compactMap(trip).first { _ in true } }
+    let (earlier, later) = open.arrivals(around: dates, count: 365)
+    return [earlier, later].compactMap { $0.lazy.compactMap(trip).first }
   }
 }
 

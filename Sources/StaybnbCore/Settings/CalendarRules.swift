@@ -65,8 +65,15 @@ package struct OpenNights: Hashable, Sendable, Codable {
     return [tooSoon, tooFar].compactMap { $0 }
   }
 
-  /// The day of arrival nearest to that of `dates` from which as many nights are open, if any are.
-  package func nearestArrival(to dates: StayDates) -> Day {
-    max(first, min(dates.checkIn, last?.adding(days: 1 - dates.nights) ?? dates.checkIn))
+  /// The days of arrival to try in place of that of `dates`, nearest first: up to `count` before it,
+  /// and as many from it on. Both lists skip ahead to where as many nights are open.
+  package func arrivals(around dates: StayDates, count: Int) -> (earlier: [Day], later: [Day]) {
+    let dayBefore = dates.checkIn.adding(days: -1)
+    let latest = min(dayBefore, last?.adding(days: 1 - dates.nights) ?? dayBefore)
+    let soonest = max(first, dates.checkIn)
+    return (
+      (0..<count).map { latest.adding(days: -$0) }.filter(includes(nightOf:)),
+      (0..<count).map(soonest.adding).filter(includes(nightOf:))
+    )
   }
 }

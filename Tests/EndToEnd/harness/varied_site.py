@@ -5,6 +5,21 @@ import json
 from harness.bookings import book, request_for
 from harness.listings import listing, write_json_lines
 
+RATES = {
+    "weekendPrice": 130,
+    "seasons": [
+        {"name": "Summer", "from": "07-01", "until": "09-01", "price": 200, "weekendPrice": 240}
+        | {"minNights": 7, "arrivalDays": ["sat"]},
+        {"name": "Festival", "from": "2090-08-10", "until": "2090-08-13", "price": 300},
+    ],
+    "discounts": [{"minNights": 3, "percent": 10}],
+    "petFee": 30,
+    "maxPets": 2,
+    "taxes": [
+        {"name": "Tourist tax", "amount": 2, "per": "adultNight", "maxNights": 7},
+        {"name": "Lodging tax", "percent": 6},
+    ],
+}
 FULL = listing(
     2,
     pricePerNight=89.995,
@@ -27,6 +42,7 @@ FULL = listing(
     minNights=2,
     maxNights=30,
     license="12/AL",
+    rates=RATES,
 )
 STAYS = [
     # The description's examples book this one.
