@@ -57,13 +57,14 @@ install_linters() {
   fi
 }
 
-# Debian packages Chromium. Elsewhere, unless there is one already, Playwright fetches its own.
+# Debian packages Chromium's headless shell, in which the tests run faster than in the full browser.
+# Elsewhere, unless there is a Chromium already, Playwright fetches its own.
 install_browser() {
-  if has chromium; then
+  if has chromium-headless-shell; then
     return
   elif grep -qsx 'ID=debian' /etc/os-release; then
-    apt_install chromium fonts-liberation
-  else
+    apt_install chromium-headless-shell fonts-liberation
+  elif ! has chromium; then
     "$tools/venv/bin/playwright" install --with-deps chromium
   fi
 }

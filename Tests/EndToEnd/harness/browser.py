@@ -13,13 +13,30 @@ _REPORT_VIOLATIONS = """
 document.addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));
 """
+_BLINK_SETTINGS = [
+    # A mouse, as in Playwright's own --blink-settings, which ours replace.
+    "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+    # A lazy picture loads when it comes into sight. By default Chromium loads thousands of pixels
+    # ahead, which on a page of cards is over a hundred scenes and half of a test's work.
+    *(
+        f"lazyLoadingImageMarginPx{connection}=0"
+        for connection in ("Unknown", "Offline", "Slow2G", "2G", "3G", "4G")
+    ),
+]
 
 
 def launch(playwright):
-    """The system's Chromium, else Playwright's own. Neither can look up a host name."""
+    """The system's Chromium, else Playwright's own. Neither can look up a host name.
+
+    The headless shell comes first, since the full browser builds a window for every context.
+    """
     return playwright.chromium.launch(
-        executable_path=shutil.which("chromium"),
-        args=["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+        executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
+        args=[
+            "--no-proxy-server",
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            f"--blink-settings={','.join(_BLINK_SETTINGS)}",
+        ],
     )
 
 
