@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.cli import BINARY, CHECKOUT
+from harness.cli import BINARY, CHECKOUT, QUICK_BUILD
 
 PLACEHOLDER = "https://example.com/YOUR-COPY/Staybnb.git"
 COMPILER_WARNING = re.compile(r"\.swift:\d+:\d+: .*warning")
@@ -65,7 +65,7 @@ class Author:
             run(*git, *step.split(), cwd=self.repository)
 
     def swift(self, command):
-        options = ["--disable-dependency-cache", "-debug-info-format", "none"]
+        options = ["--disable-dependency-cache", *QUICK_BUILD]
         return run("swift", command, *options, cwd=self.package, env=self.environment)
 
     def write(self, manifest, main):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.cli import CHECKOUT, PATIENCE_SECONDS
+from harness.cli import CHECKOUT, PATIENCE_SECONDS, QUICK_BUILD
 from harness.listings import listing
 from harness.varied_site import RATES
 
@@ -35,7 +35,7 @@ def journey():
     sources = Path(__file__).parent / "released_guest"
     shutil.copytree(sources, package / "Sources/Guest", dirs_exist_ok=True)
     (package / "Package.swift").write_text(MANIFEST)
-    build = ["swift", "build", "--product", "Guest", "-debug-info-format", "none"]
+    build = ["swift", "build", "--product", "Guest", *QUICK_BUILD]
     subprocess.run(build, cwd=package, check=True, timeout=900)
 
     def run(server, *dates):

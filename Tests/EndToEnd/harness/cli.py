@@ -7,6 +7,8 @@ from pathlib import Path
 CHECKOUT = Path(__file__).resolve().parents[3]
 BINARY = Path(os.environ.get("STAYBNB", CHECKOUT / ".build/release/staybnb")).resolve()
 PATIENCE_SECONDS = 120
+# For a Swift package that a test builds, and that no debugger or editor will open.
+QUICK_BUILD = ["-debug-info-format", "none", "--disable-index-store"]
 
 
 def command_line(*arguments):
