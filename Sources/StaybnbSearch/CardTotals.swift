@@ -1,12 +1,14 @@
 import StaybnbCore
 
-/// The total on each stay's card under one search. The filter, the order and the histogram all ask
-/// this, and only for the stays that they need.
+/// The total on each stay's card under one search, in ``Amount/units``. The filter, the order and the
+/// histogram all ask this, and only for stays that pass the search's other conditions.
 struct CardTotals {
   private let entries: [CatalogEntry]
   private let tariffs: PackedColumn
   private let pricer: TripPricer
   private let datedNights: Int?
+  /// Without dates, the nights on a card, by the number of the stay's rules.
+  private let usualNights: [Int]
   private let asked: Party
 
   init(of catalog: Catalog, dates: StayDates?, party: Party, pricing: Pricing) {
@@ -14,17 +16,35 @@ struct CardTotals {
     tariffs = catalog.tariffs
     pricer = TripPricer(pricing: pricing, dates: dates)
     datedNights = dates?.nights
+    usualNights =
+      dates != nil
+      ? []
+      : catalog.tripRules.distinct.values.map { $0.nightRange.nearest(to: NearestTrip.usualNights) }
     asked = party
   }
 
-  /// In ``Amount/units``, for a stay that passes the search's other conditions.
   subscript(position: Int) -> Int64 {
-    let entry = entries[position]
-    let nights = datedNights ?? entry.nightRange.nearest(to: NearestTrip.usualNights)
     var party = asked
-    party.guests = min(asked.guests, Int(entry.guests))
+    party.guests = max(1, min(asked.guests, Int(entries[position].guests)))
     return tariffs.withRow(position) {
-      pricer.total(base: entry.price, tariff: $0, nights: nights, party: party)
+      pricer.total(
+        base: entries[position].price, tariff: $0, nights: nights(at: position), party: party)
     }
+  }
+
+  /// Whether the total is sure to be above a limit. It is many times quicker than the total.
+  @inline(__always)
+  func isAbove(_ limit: Int64, at position: Int) -> Bool {
+    entries[position].cheapestNight &* Int64(nights(at: position)) > limit
+  }
+
+  @inline(__always)
+  func isWithin(_ range: ClosedRange<Int64>, at position: Int) -> Bool {
+    !isAbove(range.upperBound, at: position) && range.contains(self[position])
+  }
+
+  @inline(__always)
+  private func nights(at position: Int) -> Int {
+    datedNights ?? usualNights[Int(entries[position].rules)]
   }
 }

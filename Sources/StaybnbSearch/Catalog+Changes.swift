@@ -50,15 +50,16 @@ extension Catalog {
     let offset = Int(index.items.order[position])
     let isSameSpot = index.coordinate(at: position) == stay.point
     let isSameTitle = roster.text.titles.foldedTitle(at: offset) == FoldedText.bytes(stay.title)
-    let location = roster.locationNames.texts[Int(roster.locations[offset])]
+    let location = roster.locationNames.values[Int(roster.locations[offset])]
     return isSameSpot && isSameTitle && location == stay.location ?? "" ? position : nil
   }
 
   /// The same stays at the same spots sort into the same positions, so the roster still holds.
   private func replacingFacts(_ changes: [(position: Int, stay: StaySummary)]) -> Catalog {
-    var (entries, spellings) = (entries, categoryTable.spellings)
+    var (entries, spellings, rules) = (entries, categoryTable.spellings, tripRules.distinct)
     for (position, stay) in changes {
-      entries[position] = CatalogEntry(stay, minorUnit: minorUnit, categories: &spellings)
+      entries[position] = CatalogEntry(
+        stay, minorUnit: minorUnit, categories: &spellings, rules: &rules)
     }
     let categories = CategoryTable(spellings, of: entries)
     var points = [ClusterPoint](
@@ -69,7 +70,8 @@ extension Catalog {
     let changedTariffs = Dictionary(changes.map { ($0, $1.tariff.bytes) }) { _, last in last }
     return Catalog(
       index: ClusterIndex(roster.keys, at: points), roster: roster, entries: entries,
-      tariffs: tariffs.replacing(changedTariffs), categories: categories, minorUnit: minorUnit,
+      tariffs: tariffs.replacing(changedTariffs), categories: categories, tripRules: rules,
+      minorUnit: minorUnit,
       taken: taken)
   }
 

@@ -59,19 +59,7 @@ extension Catalog {
   /// Leaves the stays that can be booked on the dates, which must be open.
   func keepBookable(_ stays: inout PositionSet, on dates: StayDates, rules: CalendarRules) {
     taken.withLock { $0 }.removeStays(takenOn: rules.withGaps(dates), from: &stays)
-    let (nights, arrival) = (dates.nights, ArrivalRule.Arrival(on: dates.checkIn))
-    let (entries, tariffs) = (entries, tariffs)
-    var ruled = stays
-    ruled.formIntersection(withArrivalRules)
-    stays.subtract(withArrivalRules)
-    stays.keep { entries[$0].nightRange.contains(nights) }
-    ruled.keep { position in
-      tariffs.withRow(position) {
-        ArrivalRule(for: arrival, tariff: $0, usual: entries[position].nightRange)
-          .allows(nights: nights)
-      }
-    }
-    stays.formUnion(ruled)
+    tripRules.keepStays(taking: dates, in: &stays)
   }
 
   private static let anyAmount: ClosedRange<Int64> = 0...Int64.max
@@ -93,7 +81,7 @@ extension Catalog {
       stays = index.positions(matching: filter)
       let cards = CardTotals(
         of: self, dates: conditions.dates?.nights, party: totals.party, pricing: totals.pricing)
-      stays.keep { totals.range.contains(cards[$0]) }
+      stays.keep { cards.isWithin(totals.range, at: $0) }
     } else if let dates = conditions.dates {
       earlier.dates = nil
       stays = subset(for: earlier)

@@ -34,7 +34,7 @@ extension Catalog {
       if filter.minTotal != nil || filter.maxTotal != nil {
         let cards = CardTotals(
           of: self, dates: dates, party: filter.party, pricing: context.pricing)
-        stays.keep { totals.contains(cards[$0]) }
+        stays.keep { cards.isWithin(totals, at: $0) }
       }
       return stays.isEmpty ? nil : NearbyDates(dates: dates, total: stays.count)
     }

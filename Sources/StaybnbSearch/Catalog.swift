@@ -18,8 +18,7 @@ package final class Catalog: Sendable {
   let roster: Roster
   let entries: [CatalogEntry]
   let tariffs: PackedColumn
-  /// The stays whose seasons have a shortest stay or days of arrival.
-  let withArrivalRules: PositionSet
+  let tripRules: TripRuleTable
   let ranking: Ranking
   let categoryTable: CategoryTable
   let priceScale: PriceScale
@@ -38,12 +37,14 @@ package final class Catalog: Sendable {
       index: index, roster: Roster(columns, items: index.items),
       entries: order.map { [given = columns.entries] in given[Int($0)] },
       tariffs: PackedColumn(columns.tariffs, order: order), categories: categories,
+      tripRules: columns.tripRules,
       minorUnit: columns.minorUnit, taken: Locked(TakenNights()))
   }
 
   init(
     index: ClusterIndex<StayKey>, roster: Roster, entries: [CatalogEntry], tariffs: PackedColumn,
-    categories: CategoryTable, minorUnit: MinorUnit, taken: Locked<TakenNights>
+    categories: CategoryTable, tripRules: Numbering<TripRules>, minorUnit: MinorUnit,
+    taken: Locked<TakenNights>
   ) {
     self.index = index
     self.roster = roster
@@ -52,9 +53,7 @@ package final class Catalog: Sendable {
     self.minorUnit = minorUnit
     self.taken = taken
     categoryTable = categories
-    withArrivalRules = PositionSet(capacity: entries.count) {
-      tariffs.withRow($0, Tariff.hasArrivalRules)
-    }
+    self.tripRules = TripRuleTable(tripRules, of: entries)
     ranking = Ranking(entries, keys: index.items)
     priceScale = PriceScale(count: entries.count) { entries[$0].price.units }
 

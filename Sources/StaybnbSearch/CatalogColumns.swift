@@ -12,8 +12,9 @@ struct CatalogColumns {
   private(set) var titles = Titles()
   /// Each stay's number in `locationNames`.
   private(set) var locations: [UInt32] = []
-  private(set) var locationNames = Spellings()
-  private(set) var categoryNames = Spellings()
+  private(set) var locationNames = Numbering<String>()
+  private(set) var categoryNames = Numbering<String>()
+  private(set) var tripRules = Numbering<TripRules>()
 
   private init(minorUnit: MinorUnit) {
     self.minorUnit = minorUnit
@@ -32,6 +33,7 @@ struct CatalogColumns {
     locations = offsets.map { roster.locations[$0] }
     locationNames = roster.locationNames
     categoryNames = catalog.categoryTable.spellings
+    tripRules = catalog.tripRules.distinct
   }
 
   /// Runs the scan on this thread, while another takes in each batch that it gives.
@@ -58,7 +60,8 @@ struct CatalogColumns {
 
   mutating func append(_ stay: StaySummary) {
     keys.append(StayKey(id: stay.id))
-    entries.append(CatalogEntry(stay, minorUnit: minorUnit, categories: &categoryNames))
+    entries.append(
+      CatalogEntry(stay, minorUnit: minorUnit, categories: &categoryNames, rules: &tripRules))
     coordinates.append(stay.point)
     tariffs.append(stay.tariff.bytes)
     titles.append(stay.title)

@@ -10,16 +10,16 @@ struct CategoryTable: Sendable {
   }
 
   /// What the numbers in the entries stand for. Several spellings may be one category.
-  let spellings: Spellings
+  let spellings: Numbering<String>
   /// The category with the most stays comes first, and equal ones go by name.
   let ranked: [StayCategory]
   private let codes: [StayCategory: Code]
   private let codesBySpelling: [Code?]
 
-  init(_ spellings: Spellings, of entries: [CatalogEntry]) {
-    var uses = [Int](repeating: 0, count: spellings.texts.count)
+  init(_ spellings: Numbering<String>, of entries: [CatalogEntry]) {
+    var uses = [Int](repeating: 0, count: spellings.values.count)
     for entry in entries { uses[Int(entry.category)] += 1 }
-    let categories = spellings.texts.map { StayCategory($0) }
+    let categories = spellings.values.map { StayCategory($0) }
     var counts: [StayCategory: Int] = [:]
     for case (let category?, let count) in zip(categories, uses) where count > 0 {
       counts[category, default: 0] += count

@@ -50,14 +50,14 @@ struct PlaceDirectory: Sendable {
   private var queries = TextColumn()
 
   init(_ columns: CatalogColumns) {
-    var byLocation = [Tally?](repeating: nil, count: columns.locationNames.texts.count)
+    var byLocation = [Tally?](repeating: nil, count: columns.locationNames.values.count)
     for (location, point) in zip(columns.locations, columns.coordinates) {
       if byLocation[Int(location)]?.add(Tally(point)) == nil {
         byLocation[Int(location)] = Tally(point)
       }
     }
     var tallies: [[String]: Tally] = [:]
-    for case (let name, let tally?) in zip(columns.locationNames.texts, byLocation) {
+    for case (let name, let tally?) in zip(columns.locationNames.values, byLocation) {
       let levels = Place.levels(of: name).prefix(6)
       for start in levels.indices {
         let key = Array(levels[start...])

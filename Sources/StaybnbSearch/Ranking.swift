@@ -25,24 +25,26 @@ struct Ranking {
     -> [Rank]
   {
     let (entries, bestKeys) = (entries, bestKeys[sort] ?? [])
-    return first(count, of: stays, after: start, bestKeyInBlock: { bestKeys[$0] }) {
-      entries[$0].key(for: sort)
+    return first(count, of: stays, after: start, bestKeyInBlock: { bestKeys[$0] }) { position, _ in
+      entries[position].key(for: sort)
     }
   }
 
-  /// The same by the cards' totals, for which every stay must be priced.
+  /// The same by the cards' totals. For the lowest first, only stays in the running are priced.
   func first(
     _ count: Int, of stays: PositionSet, by totals: CardTotals, descending: Bool, after start: Rank?
   ) -> [Rank] {
-    first(count, of: stays, after: start, bestKeyInBlock: { _ in .min }) {
-      descending ? 0 &- totals[$0] : totals[$0]
+    first(count, of: stays, after: start, bestKeyInBlock: { _ in .min }) { position, highestKey in
+      if descending { return 0 &- totals[position] }
+      return totals.isAbove(highestKey, at: position) ? nil : totals[position]
     }
   }
 
+  /// `keyAt` may give nil for a stay whose key is above the highest that is still of use.
   @inline(__always)
   private func first(
     _ count: Int, of stays: PositionSet, after start: Rank?, bestKeyInBlock: (Int) -> Int64,
-    key keyAt: (Int) -> Int64
+    key keyAt: (_ position: Int, _ highestKey: Int64) -> Int64?
   ) -> [Rank] {
     var kept: [Rank] = []
     var bar: Rank?
@@ -50,8 +52,9 @@ struct Ranking {
     var highestKey = Int64.max
     for position in stays where bestKeyInBlock(position / Self.blockSize) <= highestKey {
       // Ids lie in another order, so one is fetched only for a stay that is in the running.
-      let key = keyAt(position)
-      guard key >= lowestKey, key <= highestKey else { continue }
+      guard let key = keyAt(position, highestKey), key >= lowestKey, key <= highestKey else {
+        continue
+      }
       let rank = Rank(key: key, id: keys[position].id)
       guard bar.map({ rank < $0 }) ?? true, start.map({ $0 < rank }) ?? true else { continue }
       kept.append(rank)

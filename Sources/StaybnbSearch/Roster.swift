@@ -7,7 +7,7 @@ final class Roster: Sendable {
   /// These two are in the order in which the stays were given to the cluster index.
   let keys: [StayKey]
   let locations: [UInt32]
-  let locationNames: Spellings
+  let locationNames: Numbering<String>
   let text: TextIndex
   let places: PlaceDirectory
   let positions: PositionTable

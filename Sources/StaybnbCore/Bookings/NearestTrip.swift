@@ -23,7 +23,7 @@ package struct NearestTrip: Hashable, Sendable {
     let nearGuests = listing.guestRange.nearest(to: asked.guests)
     party = Party(
       guests: nearGuests, children: (0...nearGuests - 1).nearest(to: children),
-      pets: listing.petRange.nearest(to: pets))
+      pets: pets == 0 ? 0 : listing.petRange.nearest(to: pets))
     let nightsDiffer = askedNights != nil && askedNights != nearNights
     let guestsDiffer = guests != nil && guests != nearGuests
 

@@ -55,20 +55,58 @@ package struct Tariff: Hashable, Sendable {
     self.bytes = bytes
   }
 
-  /// Whether any season limits the stays that begin in it.
-  package static func hasArrivalRules(_ bytes: UnsafeRawBufferPointer) -> Bool {
-    var numbers = VarintReader(bytes)
-    for _ in 0..<Header(&numbers).seasonCount {
-      let season = SeasonEntry(&numbers)
-      if season.minNights > 0 || season.arrivalDays != 0 { return true }
+  /// A tariff with only what ``ArrivalRule`` reads, which is empty where no season has a rule. Stays
+  /// that differ only in their prices have the same.
+  package var arrivalRules: Tariff {
+    bytes.withUnsafeBytes { bytes in
+      var numbers = VarintReader(bytes)
+      let count = Header(&numbers).seasonCount
+      var probe = numbers
+      let hasRules = (0..<count).contains { _ in
+        let season = SeasonEntry(&probe)
+        return season.minNights > 0 || season.arrivalDays != 0
+      }
+      guard hasRules else { return Tariff(bytes: []) }
+      var kept = [UInt8](repeating: 0, count: Header.feeCount)
+      kept.append(varint: count)
+      for _ in 0..<count {
+        let season = SeasonEntry(&numbers)
+        for number in [season.from, season.until, 0, 0, season.minNights, season.arrivalDays] {
+          kept.append(varint: number)
+        }
+      }
+      return Tariff(bytes: kept)
     }
-    return false
+  }
+
+  /// A sum that each night of any trip adds at the least, in ``Amount/units``: the lowest price less
+  /// the largest discount, and less one major unit for what rounding may take off.
+  package func cheapestNight(base: Amount) -> Int64 {
+    bytes.withUnsafeBytes { bytes in
+      var (numbers, lowest, largestDiscount) = (VarintReader(bytes), base.units, Int64(0))
+      func consider(_ price: Int64) { if price > 0 { lowest = min(lowest, price) } }
+      let header = Header(&numbers)
+      consider(header.weekendPrice)
+      for _ in 0..<header.seasonCount {
+        let season = SeasonEntry(&numbers)
+        consider(season.price)
+        consider(season.weekendPrice)
+      }
+      for _ in 0..<numbers.nextCount(atMost: Rates.mostDiscounts) {
+        largestDiscount = max(largestDiscount, DiscountEntry(&numbers).percent)
+      }
+      let discount = TripPricer.share(largestDiscount, of: lowest) &+ 1
+      return max(0, lowest &- discount &- Amount.unitsPerMajor)
+    }
   }
 }
 
 /// The parts of a tariff, each read from its place in the bytes. Money is in ``Amount/units``.
 extension Tariff {
   struct Header {
+    /// How many numbers come before the count of seasons.
+    static let feeCount = 5
+
     /// Nil where the stay takes the catalogue's.
     let cleaningFee: Int64?
     let extraGuestFee: Int64
@@ -107,6 +145,17 @@ extension Tariff {
       weekendPrice = numbers.next()
       minNights = numbers.nextInt()
       arrivalDays = numbers.nextInt()
+    }
+  }
+
+  struct DiscountEntry {
+    let minNights: Int
+    let percent: Int64
+
+    @inline(__always)
+    init(_ numbers: inout VarintReader) {
+      minNights = numbers.nextInt()
+      percent = numbers.next()
     }
   }
 

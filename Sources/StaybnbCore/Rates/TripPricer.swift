@@ -69,8 +69,10 @@ package struct TripPricer: Sendable {
 
     var best: (minNights: Int, percent: Int64) = (0, 0)
     for _ in 0..<numbers.nextCount(atMost: Rates.mostDiscounts) {
-      let (minNights, percent) = (numbers.nextInt(), numbers.next())
-      if minNights <= nights, minNights > best.minNights { best = (minNights, percent) }
+      let offer = Tariff.DiscountEntry(&numbers)
+      if offer.minNights <= nights, offer.minNights > best.minNights {
+        best = (offer.minNights, offer.percent)
+      }
     }
     if best.percent > 0 {
       let discount = minorUnit.rounded(Self.share(best.percent, of: rent))
@@ -145,7 +147,7 @@ package struct TripPricer: Sendable {
 
   /// A percentage of a sum, rounded down to a unit. The sum is split so that no product overflows.
   @inline(__always)
-  private static func share(_ percent: Int64, of sum: Int64) -> Int64 {
+  static func share(_ percent: Int64, of sum: Int64) -> Int64 {
     let whole = 100 * Amount.unitsPerMajor
     return sum / whole &* percent &+ (sum % whole &* percent) / whole
   }

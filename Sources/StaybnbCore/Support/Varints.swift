@@ -17,7 +17,12 @@ package struct VarintReader {
   /// The next number, which is never negative.
   @inlinable @inline(__always)
   package mutating func next() -> Int64 {
-    var (number, shift): (Int64, Int64) = (0, 0)
+    // Most numbers are one byte, so that case has no loop.
+    guard offset < bytes.count else { return 0 }
+    let first = bytes[offset]
+    offset &+= 1
+    guard first >= 0x80 else { return Int64(first) }
+    var (number, shift): (Int64, Int64) = (Int64(first & 0x7F), 7)
     while offset < bytes.count {
       let byte = bytes[offset]
       offset &+= 1

@@ -14,7 +14,7 @@ struct TextIndex {
     let titles = columns.titles
     self.titles = titles
     self.order = order
-    locations = columns.locationNames.texts.reduce(into: TextColumn()) { $0.append($1) }
+    locations = columns.locationNames.values.reduce(into: TextColumn()) { $0.append($1) }
     var positionAt = order
     for (position, offset) in order.enumerated() { positionAt[Int(offset)] = UInt32(position) }
     let given = columns.locations
