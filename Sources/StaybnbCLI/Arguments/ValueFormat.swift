@@ -1,3 +1,5 @@
+import StaybnbCore
+
 /// How one word of the command line becomes a value.
 struct ValueFormat<Value: Sendable>: Sendable {
   /// What a good word looks like, to complete "--flag needs …".
@@ -22,7 +24,14 @@ extension ValueFormat where Value == String {
   static var text: Self { Self("a value") { $0.isEmpty ? nil : $0 } }
 }
 
+extension ValueFormat where Value == Amount {
+  static var amount: Self { Self("a plain number such as 12.50") { Amount($0) } }
+}
+
 extension ValueFormat where Value: FixedWidthInteger {
+  /// For a number whose limits the backend checks.
+  static var wholeNumber: Self { Self("a whole number") { Value($0) } }
+
   static func integer(in range: ClosedRange<Value>) -> Self {
     let bounds =
       range.upperBound == .max

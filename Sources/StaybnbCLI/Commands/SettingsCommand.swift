@@ -4,7 +4,6 @@ import StaybnbCore
 
 /// `staybnb settings`
 enum SettingsCommand {
-  private static let amount = ValueFormat("a plain number such as 12.50") { Amount($0) }
   private static let name = Parameter<String?>.option(
     "--name", "TEXT", .text, help: "The site's name")
   private static let contact = Parameter<String?>.option(
@@ -13,19 +12,36 @@ enum SettingsCommand {
     "--time-zone", "ZONE|none", .text,
     help: "The zone that decides what today is, such as Europe/Lisbon; none for the machine's")
   private static let cleaningFee = Parameter<Amount?>.option(
-    "--cleaning-fee", "AMOUNT", amount,
+    "--cleaning-fee", "AMOUNT", .amount,
     help: "The fee of stays that have none of their own; 0 for no fee")
   private static let servicePercent = Parameter<Amount?>.option(
-    "--service-percent", "N", amount,
+    "--service-percent", "N", .amount,
     help: "The service fee, in percent of the nights' price; 0 for no fee")
+  private static let bookingWindow = Parameter<Int??>.option(
+    "--booking-window", "DAYS|none",
+    ValueFormat<Int?>("a number of days, or none") {
+      $0 == "none" ? .some(nil) : Int($0).map { $0 }
+    },
+    help: "The last night that can be booked is this many days after today")
+  private static let noticeDays = Parameter<Int?>.option(
+    "--notice-days", "N", .wholeNumber,
+    help: "The first day of arrival is this many days after today; 0 for today")
+  private static let gapNights = Parameter<Int?>.option(
+    "--gap-nights", "N", .wholeNumber,
+    help: "Nights that stay free before and after every booking and block")
 
   static let command = Command(
-    "settings", summary: "Show or change the site's name, contact, time zone and fees",
+    "settings",
+    summary: "Show or change the site's name, contact, time zone, fees and booking rules",
     details: "Bookings that are already made keep their prices.",
-    parameters: [SharedParameters.database, name, contact, timeZone, cleaningFee, servicePercent],
+    parameters: [
+      SharedParameters.database, name, contact, timeZone, cleaningFee, servicePercent,
+      bookingWindow, noticeDays, gapNights,
+    ],
     examples: [
       "staybnb settings", "staybnb settings --name 'Casa Azul' --time-zone Europe/Lisbon",
       "staybnb settings --cleaning-fee 40 --service-percent 0",
+      "staybnb settings --booking-window 365 --notice-days 2 --gap-nights 1",
     ]
   ) { arguments in
     let change = change(in: arguments)
@@ -44,26 +60,20 @@ enum SettingsCommand {
     return CatalogSettings.Change(
       name: arguments[name], contact: emptyForNone(arguments[contact]),
       timeZone: emptyForNone(arguments[timeZone]), cleaningFee: arguments[cleaningFee],
-      servicePercent: arguments[servicePercent])
+      servicePercent: arguments[servicePercent], bookingWindow: arguments[bookingWindow],
+      noticeDays: arguments[noticeDays], gapNights: arguments[gapNights])
   }
 
   private static func apply(_ change: CatalogSettings.Change, with host: HostService) throws {
-    do {
-      try Console.print(table(of: host.changeSettings(change), today: host.today()).description)
-    } catch let error as StayError where !error.faults.isEmpty {
-      let faults = error.faults.map { "\(flag(for: $0.field)) must be \($0.expectation)" }
-      throw UsageError(faults.joined(separator: "; "))
-    }
-  }
-
-  /// `--time-zone` for `timeZone`.
-  private static func flag(for field: String) -> String {
-    "--" + field.map { $0.isUppercase ? "-" + $0.lowercased() : String($0) }.joined()
+    let settings = try UsageError.namingFlags { try host.changeSettings(change) }
+    try Console.print(table(of: settings, today: host.today()).description)
   }
 
   private static func table(of settings: CatalogSettings, today: Day) -> TextTable {
     let zone = settings.timeZone?.identifier ?? "the machine's, \(TimeZone.current.identifier)"
-    let pricing = settings.pricing
+    let (pricing, rules) = (settings.pricing, settings.calendarRules)
+    let open = rules.openNights(today: today)
+    let lastNight = open.last.map { " (the last night that can be booked is \($0))" } ?? ""
     return TextTable(
       header: ["SETTING", "VALUE"],
       rows: [
@@ -71,6 +81,9 @@ enum SettingsCommand {
         ["time-zone", "\(zone) (today is \(today))"],
         ["cleaning-fee", "\(pricing.cleaningFee) \(pricing.currency)"],
         ["service-percent", "\(pricing.servicePercent)"],
+        ["booking-window", (rules.bookingWindow?.description ?? "none") + lastNight],
+        ["notice-days", "\(rules.noticeDays) (the first day of arrival is \(open.first))"],
+        ["gap-nights", "\(rules.gapNights)"],
       ])
   }
 }
