@@ -10,8 +10,8 @@ enum BookingsCommand {
     "REFERENCE", .text, help: "The booking's eight letters and digits")
 
   static let command = Command(
-    "bookings", summary: "List, export and cancel bookings",
-    subcommands: [list, export, cancel, link])
+    "bookings", summary: "List, show, export and cancel bookings",
+    subcommands: [list, show, export, cancel, link])
 
   private static let list = Command(
     "list", summary: "List current and coming bookings, by check-in",
@@ -19,15 +19,17 @@ enum BookingsCommand {
     examples: ["staybnb bookings list", "staybnb bookings list --all --stay 'river loft'"]
   ) { arguments in
     let shown = try bookings(arguments, upcomingOnly: !arguments[all])
-    let header = ["REFERENCE", "STATUS", "CHECK-IN", "CHECK-OUT", "GUESTS", "TOTAL"]
-    let rows = shown.map {
-      [
-        $0.reference, $0.status.rawValue, "\($0.dates.checkIn)", "\($0.dates.checkOut)",
-        "\($0.quote.guests)", $0.quote.totalText, $0.title, $0.email, $0.name,
-      ]
-    }
-    try TextTable(header: header + ["STAY", "EMAIL", "NAME"], rows: rows).print(
+    try TextTable(bookings: shown).print(
       orNote: arguments[all] ? "No bookings." : "No bookings ahead; --all shows the others.")
+  }
+
+  private static let show = Command(
+    "show", summary: "Show a booking, with its party and each item of its price",
+    parameters: [reference, SharedParameters.database],
+    examples: ["staybnb bookings show K7MQ4XTA"]
+  ) { arguments in
+    let host = try arguments.existingHost()
+    try Console.print(withHint { try host.booking(reference: arguments[reference]) }.details)
   }
 
   private static let export = Command(
@@ -35,9 +37,9 @@ enum BookingsCommand {
     parameters: [SharedParameters.database, SharedParameters.onlyStay],
     examples: ["staybnb bookings export > bookings.csv"]
   ) { arguments in
-    let rows = try bookings(arguments, upcomingOnly: false).map(BookingCSV.row)
-    try Console.write(Array((BookingCSV.header + rows.joined()).utf8))
-    Console.note("Exported \(Wording.count(rows.count, "booking")).")
+    let all = try bookings(arguments, upcomingOnly: false)
+    try Console.write(Array(BookingCSV.text(of: all).utf8))
+    Console.note("Exported \(Wording.count(all.count, "booking")).")
   }
 
   private static let cancel = Command(
