@@ -20,6 +20,7 @@ final class ImportSession {
   var stays: KnownStays
   var reviews: ImportedReviews
   var nights = ImportedNights()
+  var seasons: ImportedSeasons
 
   let catalog: CatalogImport
   let options: ImportOptions
@@ -45,6 +46,7 @@ final class ImportSession {
     self.hasher = hasher
     self.options = options
     (stays, reviews) = (KnownStays(catalog: catalog), ImportedReviews(catalog: catalog))
+    seasons = ImportedSeasons(catalog: catalog)
     mentioned = options.removesMissing ? MentionedStays() : nil
     currencies = CurrencyEvidence(isGiven: options.currency != nil, hasStays: catalog.hadStays)
     report.removedSamples = catalog.removedSamples
@@ -65,6 +67,12 @@ final class ImportSession {
       at: Finding.Example(file: path, line: line, value: mark.text))
   }
 
+  /// Takes the cell of a column of currencies.
+  func noteCurrency(named text: String, line: Int) throws {
+    guard let mark = CurrencyMark(text) else { throw RowProblem(CurrencyMark.unknown, value: text) }
+    try noteCurrency(mark, line: line)
+  }
+
   private func use(_ currency: Currency) throws {
     do {
       try catalog.use(currency)
@@ -82,7 +90,7 @@ final class ImportSession {
     (path, kind, identity, fileRows) = (file.path, format.rows, ListingIdentity(), RowTally())
     photos = PhotoKeeper(beside: path, catalog: catalog, hasher: hasher)
     mayUpdate = try catalog.hasStays()
-    if kind == .reviews || kind == .nights, !mayUpdate {
+    if [.reviews, .nights, .seasons].contains(kind), !mayUpdate {
       let catalogue = report.removedSamples > 0 ? "has only the sample stays" : "is empty"
       throw ImportError(
         "\(path): its rows refer to stays, and the catalogue \(catalogue); "
@@ -92,11 +100,12 @@ final class ImportSession {
     let importedBefore = report.imported
     try file.format.read(file.stream, into: self)
     try savePendingStays()
-    guard fileRows.imported == 0 else { return }
-    let reasons = fileRows.reasons.prefix(3).map { $0.summary(namingFiles: false) }
-    let cause =
-      reasons.isEmpty
-      ? "it has no rows" : "every row was skipped. " + reasons.joined(separator: ". ")
+    // A stay's seasons are replaced together, so skipping one would sell its nights at another price.
+    let isSpoilt = kind == .seasons && fileRows.skipped > 0
+    guard fileRows.imported == 0 || isSpoilt else { return }
+    let reasons = fileRows.reasons.prefix(isSpoilt ? 10 : 3).map { $0.summary(namingFiles: false) }
+    let verdict = isSpoilt ? "every season must be readable" : "every row was skipped"
+    let cause = reasons.isEmpty ? "it has no rows" : ([verdict] + reasons).joined(separator: ". ")
     throw ImportError("\(path): \(cause)", report: importedBefore == 0 ? report : nil)
   }
 
@@ -104,6 +113,7 @@ final class ImportSession {
   func finish() throws {
     try reviews.savePending()
     try mentioned?.removeOthers(from: catalog, reporting: &report)
+    try seasons.save(reporting: &report)
     try nights.save(to: catalog, reporting: &report)
   }
 

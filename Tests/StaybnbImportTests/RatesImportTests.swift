@@ -87,4 +87,15 @@ struct RatesImportTests {
     #expect(report.warnings.map(\.message) == ["rates is not a JSON object, and was left out"])
     #expect(report.reasons.map(\.message) == ["rates must be an object"])
   }
+
+  @Test func nobodyIsQuotedAFractionOfACent() throws {
+    try bench.load(
+      """
+      id,name,price,currency,guests,lat,lng
+      s1,Converted Loft,194.0336981,EUR,2,52.3701,4.8902
+      """)
+    let quote = try bench.host.settings().pricing.quote(for: bench.onlyStay(), nights: 7, guests: 2)
+    #expect(quote.items.first?.label == "€194.03 × 7 nights")
+    #expect(quote.total == Amount("1633.21"))
+  }
 }

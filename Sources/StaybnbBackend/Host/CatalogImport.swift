@@ -36,9 +36,9 @@ package final class CatalogImport {
   package private(set) var removedSamples = 0
   /// Whether the catalogue had stays of its own before this import.
   package let hadStays: Bool
+  package let today: Day
 
   private let transaction: Transaction
-  private let today: Day
   private var settings: CatalogSettings
   /// The stays whose earlier reviews this import has removed.
   private var reviewed = Set<Listing.ID>()
@@ -71,6 +71,11 @@ package final class CatalogImport {
 
   package func stayIDs() throws -> Set<Listing.ID> { Set(try transaction.stayIDs()) }
 
+  /// Passes each stay's title to `visit`, which must not use the catalogue.
+  package func scanTitles(_ visit: (Listing.ID, String) -> Void) throws {
+    try transaction.scanSummaries { visit($0.id, $0.title) }
+  }
+
   /// Those of the stays that exist, without their reviews.
   package func stored(_ ids: [Listing.ID]) throws -> [Listing.ID: Listing] {
     try transaction.listings(ids)
@@ -90,6 +95,26 @@ package final class CatalogImport {
   package func block(_ runs: [Listing.ID: [StayDates]]) throws -> [Booking] {
     try transaction.setBlocks(runs, from: .catalog)
     return try transaction.bookings(clashingWith: runs, today: today)
+  }
+
+  /// Replaces the seasons of these stays, and keeps their other rates. Returns how many of the
+  /// stays exist, and how many of those had other seasons before.
+  package func replaceSeasons(_ seasons: [Listing.ID: [Season]]) throws -> (Int, changed: Int) {
+    var (found, changed) = (0, 0)
+    let ids = seasons.keys.sorted()
+    for start in stride(from: 0, to: ids.count, by: 200) {
+      let stays = try stored(Array(ids[start...].prefix(200))).values
+      let updated = stays.compactMap { stay -> Listing? in
+        var (stay, rates) = (stay, stay.rates ?? Rates())
+        guard let given = seasons[stay.id], given != rates.seasons else { return nil }
+        rates.seasons = given
+        stay.rates = rates
+        return stay
+      }
+      try save(updated)
+      (found, changed) = (found + stays.count, changed + updated.count)
+    }
+    return (found, changed)
   }
 
   /// Removes all other stays and keeps their bookings. Returns how many there were, and how many

@@ -12,12 +12,15 @@ enum ImportCommand {
 
   private static let files = Parameter<[String]>.operands(
     "FILE", .text, count: 1...Int.max,
-    help: "Listings as CSV, GeoJSON or JSON, reviews, a calendar, or a folder of them")
+    help: "Listings as CSV, GeoJSON or JSON, seasons, reviews, a calendar, or a folder of them")
   private static let columns = Parameter<[ColumnChoice]>.repeated(
     "--column", "FIELD=COLUMN", ValueFormat(ColumnChoice.expectedText) { ColumnChoice($0) },
     help: "Read a field from the column with this name or number; may be repeated")
   private static let decimal = Parameter<DecimalMark?>.option(
     "--decimal", "point|comma", .choice, help: "The decimal mark, for amounts such as 1.250")
+  private static let dates = Parameter<DateOrder?>.option(
+    "--dates", "ORDER", .choice,
+    help: "day-first or month-first, for seasons' dates such as 01/07/2030")
   private static let encoding = Parameter<TextEncoding?>.option(
     "--encoding", "NAME", ValueFormat(TextEncoding.expectedText) { TextEncoding($0) },
     help: "The files' encoding, where it is not UTF-8, UTF-16 or Windows-1252")
@@ -27,13 +30,14 @@ enum ImportCommand {
   private static let json = Parameter.toggle("--json", help: "Print the report as JSON")
 
   /// The flags that say how to read files, which `serve` takes too.
-  static let readingFlags: [any AnyParameter] = [currency, columns, decimal, encoding]
+  static let readingFlags: [any AnyParameter] = [currency, columns, decimal, dates, encoding]
 
   static let command = Command(
-    "import", summary: "Add the stays in files to the catalogue, or update them",
+    "import", summary: "Add the stays or seasons in files to the catalogue, or update them",
     parameters: [files, SharedParameters.database] + readingFlags + [removeMissing, dryRun, json],
     examples: [
       "staybnb import cottages.csv --column price=Tariff",
+      "staybnb import cottages.csv seasons.csv",
       "staybnb import listings.csv.gz --currency EUR", "staybnb import stays.jsonl --dry-run",
     ]
   ) { arguments in
@@ -63,7 +67,8 @@ enum ImportCommand {
 
   private static func readingOptions(from arguments: Arguments) -> ImportOptions {
     var options = ImportOptions(currency: arguments[currency])
-    options.tables = TableOptions(columns: arguments[columns], decimalMark: arguments[decimal])
+    options.tables = TableOptions(
+      columns: arguments[columns], decimalMark: arguments[decimal], dateOrder: arguments[dates])
     options.encoding = arguments[encoding]
     return options
   }

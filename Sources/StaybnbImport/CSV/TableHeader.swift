@@ -36,6 +36,17 @@ struct TableHeader {
     names[column].isEmpty ? "column \(column + 1)" : String(names[column].singleLine.prefix(40))
   }
 
+  /// The names of the first few of these columns, for a message.
+  func labels(_ columns: [Int]) -> String {
+    (columns.prefix(12).map(label) + (columns.count > 12 ? ["…"] : [])).joined(separator: ", ")
+  }
+
+  /// The other columns, but for the row numbers that programs add.
+  func columns(besides known: Set<Int>) -> [Int] {
+    let hasIndex = ["", "unnamed0", "index", "row", "fid"].contains(Self.key(names.first ?? ""))
+    return names.indices.dropFirst(hasIndex ? 1 : 0).filter { !known.contains($0) }
+  }
+
   /// The rows below the header in the start of a file, as a later one may explain an earlier.
   func firstRows(of stream: ByteStream) throws -> [CSVRow] {
     let start = try stream.peek(FileSample.size)

@@ -13,7 +13,7 @@ struct InputFile {
     [
       GeoJSONOutlines.self, GeoJSONListings.self, JSONArrayListings.self, JSONObjectListings.self,
       InsideAirbnbListings.self, OwnListings.self, JSONLinesListings.self,
-      InsideAirbnbReviews.self, InsideAirbnbCalendar.self,
+      InsideAirbnbReviews.self, InsideAirbnbCalendar.self, SeasonTable.self,
     ]
   }
 

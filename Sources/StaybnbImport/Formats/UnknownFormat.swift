@@ -1,4 +1,5 @@
 import Foundation
+import StaybnbCore
 
 /// Says what a file is that no format recognises, and what to do about it.
 enum UnknownFormat {
@@ -23,7 +24,7 @@ enum UnknownFormat {
     switch sample.opening {
     case nil: return "it is empty"
     case "<": return "it is a web page or XML, not a catalogue"
-    default: return tableExplanation(for: sample)
+    default: return seasonsExplanation(for: sample) ?? tableExplanation(for: sample)
     }
   }
 
@@ -34,6 +35,15 @@ enum UnknownFormat {
     let forms = #"^\{("[^"]*":\{"\d+":|"\d+":\{|"columns":\[")"#
     guard start.range(of: forms, options: .regularExpression) != nil else { return nil }
     return "its JSON is not a list of stays; from pandas, save it with to_json(orient=\"records\")"
+  }
+
+  private static func seasonsExplanation(for sample: FileSample) -> String? {
+    guard let columns = SeasonColumns.likeliest(in: sample) else { return nil }
+    let header = columns.header
+    return "it looks like a table of seasons, but its header row (line \(header.line): "
+      + "\(header.labels(Array(header.names.indices)))) lacks "
+      + Wording.list(columns.missing.map { "\($0)" })
+      + "; head the columns Stay, From, Until and Price"
   }
 
   private static func tableExplanation(for sample: FileSample) -> String {

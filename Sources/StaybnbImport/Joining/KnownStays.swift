@@ -1,11 +1,13 @@
 import StaybnbBackend
 import StaybnbCore
 
-/// Finds the stay that a row of reviews or nights refers to.
+/// Finds the stay that a row of reviews, nights or seasons refers to.
 struct KnownStays {
   private let catalog: CatalogImport
   /// Read at the first such row, which comes after every file of listings.
   private var ids: Set<Listing.ID>?
+  /// By folded title, with nil where stays share one. Read at the first row that needs it.
+  private var titles: [String: Listing.ID?]?
   /// Most files keep a stay's rows together.
   private var last: (source: String, stay: Listing.ID?) = ("", nil)
 
@@ -20,6 +22,29 @@ struct KnownStays {
       throw RowProblem("no stay in the catalogue has this listing_id", value: source)
     }
     return stay
+  }
+
+  /// Takes such an id, or else a whole title in any case. Throws a `RowProblem` for none or several.
+  mutating func stay(withID source: String, orTitle title: String) throws -> Listing.ID {
+    if let stay = try find(source) { return stay }
+    if titles == nil { titles = try readTitles() }
+    let key = FoldedText.key(title)
+    guard !key.isEmpty, let match = titles?[key] else {
+      throw RowProblem("stay is not the id or the whole title of any stay", value: title)
+    }
+    guard let match else {
+      throw RowProblem("stay is the title of several stays; give its id instead", value: title)
+    }
+    return match
+  }
+
+  private func readTitles() throws -> [String: Listing.ID?] {
+    var titles: [String: Listing.ID?] = [:]
+    try catalog.scanTitles { id, title in
+      let key = FoldedText.key(title)
+      if titles.updateValue(id, forKey: key) != nil { titles.updateValue(nil, forKey: key) }
+    }
+    return titles
   }
 
   private mutating func find(_ source: String) throws -> Listing.ID? {

@@ -30,6 +30,10 @@ package struct ImportReport: Equatable, Sendable, Encodable {
   package private(set) var reviews = RowTally()
   /// Rows of calendars, whether their nights are free or not.
   package private(set) var calendar = RowTally()
+  package private(set) var seasons = RowTally()
+  /// The stays that tables of seasons name, and those of them whose seasons were not so already.
+  package internal(set) var staysWithSeasons = 0
+  package internal(set) var staysWithNewSeasons = 0
   package private(set) var neighbourhoods = RowTally()
   package internal(set) var blockedNights = 0
   /// The references of upcoming bookings that have a night which a calendar calls unavailable.
@@ -47,6 +51,7 @@ package struct ImportReport: Equatable, Sendable, Encodable {
     case .listings: (read, imported) = (read + 1, imported + 1)
     case .reviews: reviews.countImported()
     case .nights: calendar.countImported()
+    case .seasons: seasons.countImported()
     case .outlines: neighbourhoods.countImported()
     }
   }
@@ -72,6 +77,7 @@ package struct ImportReport: Equatable, Sendable, Encodable {
       reasons.add(reason, at: example())
     case .reviews: reviews.countSkipped(reason, at: example())
     case .nights: calendar.countSkipped(reason, at: example())
+    case .seasons: seasons.countSkipped(reason, at: example())
     case .outlines: neighbourhoods.countSkipped(reason, at: example())
     }
   }
@@ -82,9 +88,12 @@ extension ImportReport: CustomStringConvertible {
   package var description: String {
     var lines = files.map { "\($0.path): \($0.format)" }
     lines += passedOver.map { "\($0.path): passed over, because \($0.reason)" }
-    lines += listingLines + tallyLines(for: reviews, of: "review") + calendarLines
+    let hasPrices = read > 0 || seasons.read > 0
+    lines += listingLines + seasonLines
+    if hasPrices { lines += section("Warnings", warnings) + section("Defaults", defaults) }
+    lines += tallyLines(for: reviews, of: "review") + calendarLines
     lines += tallyLines(for: neighbourhoods, of: "neighbourhood") + removalLines
-    if read > 0 {
+    if hasPrices {
       lines.append(
         currencyAssumed
           ? "No --currency was given, so prices are assumed to be in \(currency)."
@@ -98,7 +107,15 @@ extension ImportReport: CustomStringConvertible {
     guard read > 0 else { return [] }
     let counts = "\(number(added)) added, \(number(updated)) updated, \(number(skipped)) skipped"
     return ["Read \(Wording.count(read, "row")): \(counts)."] + section("Skipped", reasons)
-      + section("Warnings", warnings) + section("Defaults", defaults)
+  }
+
+  private var seasonLines: [String] {
+    guard seasons.read > 0 else { return [] }
+    let same = staysWithSeasons - staysWithNewSeasons
+    return [
+      "Read \(Wording.count(seasons.read, "season")) of \(Wording.count(staysWithSeasons, "stay")): "
+        + "\(Wording.count(staysWithNewSeasons, "stay")) changed, \(number(same)) unchanged."
+    ]
   }
 
   private func tallyLines(for rows: RowTally, of noun: String) -> [String] {

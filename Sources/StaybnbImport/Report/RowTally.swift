@@ -1,6 +1,6 @@
 /// What the rows of a format are.
 enum RowKind {
-  case listings, reviews, nights, outlines
+  case listings, reviews, nights, seasons, outlines
 }
 
 /// How the rows of one kind fared.

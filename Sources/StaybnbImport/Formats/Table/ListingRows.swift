@@ -41,7 +41,9 @@ final class ListingRows {
   func read(_ stream: ByteStream, start: (CSVRow) throws -> ListingRecord) throws {
     try columns.check(options.columns)
     let firstRows = try columns.header.firstRows(of: stream)
-    numbers.learn(from: firstRows, columns: columns)
+    numbers.learn(
+      from: firstRows, amounts: columns.positions.filter(\.key.isMoney).flatMap(\.value),
+      coordinates: [columns[.latitude], columns[.longitude]].compactMap { $0 })
     if let position = columns[.rating] {
       ratings = RatingScale(
         heading: columns.header.names[position], cells: firstRows.map { $0[position].trimmed })
@@ -77,8 +79,9 @@ final class ListingRows {
       record.set(.longitude, to: point?.longitude ?? cell)
     }
     guard let text = currencyColumn.flatMap(row.value) else { return }
-    guard let mark = CurrencyMark(text) else { throw RowProblem(CurrencyMark.unknown, value: text) }
-    try note(mark, line: row.line)
+    if !(dollarIsAnyCurrency && text == "$") {
+      try session.noteCurrency(named: text, line: row.line)
+    }
   }
 
   private func fill(

@@ -28,9 +28,8 @@ struct OwnListings: FileFormat {
 
   func read(_ stream: ByteStream, into session: ImportSession) throws {
     let unknown = columns.unknown
-    let names = unknown.prefix(12).map(columns.header.label) + (unknown.count > 12 ? ["…"] : [])
     let warning =
-      "columns that are not known were left out: \(names.joined(separator: ", ")); "
+      "columns that are not known were left out: \(columns.header.labels(unknown)); "
       + "--column FIELD=COLUMN reads one"
     let table = ListingRows(columns, options: options, session: session, dollarIsAnyCurrency: false)
     try table.read(stream) { row in

@@ -45,14 +45,7 @@ struct TableColumns {
   }
 
   /// The named columns that hold no field, but for the row numbers that programs add.
-  var unknown: [Int] {
-    let known = Set(positions.values.joined())
-    return header.names.indices.filter { position in
-      let isIndex = ["", "unnamed0", "index", "row", "fid"].contains(
-        TableHeader.key(header.names[position]))
-      return !known.contains(position) && !(position == 0 && isIndex)
-    }
-  }
+  var unknown: [Int] { header.columns(besides: Set(positions.values.joined())) }
 
   subscript(field: ListingField) -> Int? { positions[.listing(field)]?.first }
 

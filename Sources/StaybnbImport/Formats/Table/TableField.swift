@@ -11,11 +11,7 @@ enum TableField: Hashable {
     ListingField.allCases.map(listing) + [.hostSince, .superhost, .currency, .coordinates]
 
   private static let byKey = Dictionary(
-    all.flatMap { field in
-      ([field.name] + field.synonyms.split(separator: ",").map(String.init)).map {
-        (TableHeader.key($0), field)
-      }
-    }
+    all.flatMap { field in field.headings.map { (TableHeader.key($0), field) } }
   ) { first, _ in first }
 
   /// Headings that give way to a plainer one for the same field, and those that give way to any.
@@ -55,6 +51,9 @@ enum TableField: Hashable {
   var name: String {
     if case .listing(let field) = self { field.name } else { "\(self)" }
   }
+
+  /// Its own name, and then the everyday ones.
+  var headings: [String] { [name] + synonyms.split(separator: ",").map(String.init) }
 
   var isMoney: Bool {
     if case .listing(let field) = self, case .money = field.kind { true } else { false }

@@ -11,9 +11,8 @@ struct TableNumbers {
     self.chosen = chosen
   }
 
-  mutating func learn(from firstRows: [CSVRow], columns: TableColumns) {
-    let amounts = columns.positions.filter(\.key.isMoney).flatMap(\.value)
-    let coordinates = [columns[.latitude], columns[.longitude]].compactMap { $0 }
+  /// `amounts` and `coordinates` are the positions of such columns.
+  mutating func learn(from firstRows: [CSVRow], amounts: [Int], coordinates: [Int] = []) {
     for row in firstRows {
       for case let cell? in amounts.map(row.value) {
         let number = CurrencyMark.split(amount: cell).flatMap { TypedNumber($0.digits) }

@@ -3,16 +3,27 @@ package struct TableOptions: Sendable {
   package var columns: [ColumnChoice]
   /// How to read an amount such as `1.250`.
   package var decimalMark: DecimalMark?
+  /// How to read a date such as `01/07/2027`.
+  package var dateOrder: DateOrder?
 
-  package init(columns: [ColumnChoice] = [], decimalMark: DecimalMark? = nil) {
+  package init(
+    columns: [ColumnChoice] = [], decimalMark: DecimalMark? = nil, dateOrder: DateOrder? = nil
+  ) {
     self.columns = columns
     self.decimalMark = decimalMark
+    self.dateOrder = dateOrder
   }
 }
 
 /// What parts a number's whole from its fraction.
 package enum DecimalMark: String, CaseIterable, Sendable {
   case point, comma
+}
+
+/// Which of a date's first two numbers is the month.
+package enum DateOrder: String, CaseIterable, Sendable {
+  case dayFirst = "day-first"
+  case monthFirst = "month-first"
 }
 
 /// The column that holds a field, written `FIELD=COLUMN`.
