@@ -7,7 +7,8 @@ enum Staybnb {
   /// Every command, in the order that help lists them. Each has a file in `Commands`.
   static let commands: [Command] = [
     ServeCommand.command, ImportCommand.command, ExportCommand.command, SampleCommand.command,
-    StaysCommand.command, BookingsCommand.command, CalendarCommand.command, FeedsCommand.command,
+    StaysCommand.command, RatesCommand.command, BookingsCommand.command, CalendarCommand.command,
+    FeedsCommand.command,
     SettingsCommand.command, BackupCommand.command,
   ]
 

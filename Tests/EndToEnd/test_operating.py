@@ -30,6 +30,8 @@ def operator(serve):
         "calendar block loft 2090-01-01",
         "calendar address loft",
         "feeds refresh",
+        "rates loft",
+        "rates weekend --all --price 9",
         "settings --name Casa",
         "backup copy.db",
     ],

@@ -32,7 +32,9 @@ private enum Demo {
     "demo", summary: "A demo",
     subcommands: [serve, Command("bookings", summary: "Manage bookings", subcommands: [cancel])])
 
-  static func run(_ line: String) -> (status: Int32, output: String, message: String) {
+  static func run(_ line: String, root: Command = root) -> (
+    status: Int32, output: String, message: String
+  ) {
     var (output, message) = ("", "")
     let program = Program(
       root: root, version: "1.2.3", output: { output += $0 }, message: { message += $0 })
@@ -118,5 +120,17 @@ struct ProgramTests {
   @Test(arguments: ["good", "closed"])
   func successAndAClosedPipeBothEndQuietly(token: String) {
     #expect(Demo.run("bookings cancel \(token)") == (0, "", ""))
+  }
+
+  @Test(arguments: [
+    ("a.csv --port 1", #"["a.csv"] 1"#), ("--port 1 a.csv", #"["a.csv"] 1"#),
+    ("serve cancel", #"["cancel"] 8080"#), ("cancels", #"["cancels"] 8080"#),
+    ("a.csv --prot 1", "did you mean '--port'? (see 'demo serve --help')"),
+    ("cancle --now", "did you mean 'cancel'?"), ("--hhelp", "did you mean '--help'? (see 'demo --"),
+  ])
+  func aGroupFallsBackOnOneOfItsCommands(line: String, message: String) {
+    let root = Command(
+      "demo", summary: "A demo", subcommands: [Demo.serve, Demo.cancel], fallback: "serve")
+    #expect(Demo.run(line, root: root).message.contains(message))
   }
 }

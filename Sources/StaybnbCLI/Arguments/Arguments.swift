@@ -1,10 +1,12 @@
 /// The checked values of one command's parameters.
 struct Arguments {
   private var values: [String: any Sendable] = [:]
+  private var givenFlags = Set<String>()
 
   /// Flags and operands may come in any order. Every word after `--` is an operand.
   init(_ words: some Sequence<String>, for parameters: [any AnyParameter]) throws {
     var (flags, operands) = try Self.split(Array(words)[...], by: parameters.map(\.syntax))
+    givenFlags = Set(flags.keys)
     for parameter in parameters {
       let label = parameter.syntax.label
       var given = flags[label] ?? []
@@ -24,6 +26,20 @@ struct Arguments {
       preconditionFailure("The command does not list \(parameter.syntax.label)")
     }
     return value
+  }
+
+  /// The value of a flag that is needed this time.
+  func required<Value>(_ parameter: Parameter<Value?>) throws -> Value {
+    guard let value = self[parameter] else {
+      throw UsageError("\(parameter.syntax.label) is missing")
+    }
+    return value
+  }
+
+  /// Throws where one of the flags was given, since `other` leaves it no meaning.
+  func refuse(_ flags: [any AnyParameter], beside other: String) throws {
+    guard let label = flags.map(\.syntax.label).first(where: givenFlags.contains) else { return }
+    throw UsageError("\(label) does not go with \(other)")
   }
 
   private static func split(_ words: ArraySlice<String>, by syntax: [Syntax]) throws -> (

@@ -11,7 +11,9 @@ struct Program {
     var (command, path) = (root, root.name)
     var wantsHelp = false
     do {
-      while command.run == nil, let word = rest.first, !word.looksLikeFlag {
+      while command.run == nil, let word = rest.first, !word.looksLikeFlag,
+        command.fallback(for: rest) == nil
+      {
         rest.removeFirst()
         if word == "help" {
           wantsHelp = true
@@ -19,6 +21,9 @@ struct Program {
           command = try subcommand(word, of: command)
           path += " " + word
         }
+      }
+      if let fallback = command.fallback(for: rest) {
+        (command, path) = (fallback, "\(path) \(fallback.name)")
       }
       let flags = rest.prefix { $0 != "--" }
       if wantsHelp || flags.contains("--help") || flags.contains("-h") {

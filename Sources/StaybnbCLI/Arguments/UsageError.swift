@@ -10,13 +10,16 @@ struct UsageError: Error, CustomStringConvertible {
 
   /// Reports an unknown word, with the known one that was probably meant.
   init(unknown kind: String, _ word: String, known: [String]) {
+    let hint = Self.nearest(to: word, among: known).map { "; did you mean '\($0)'?" } ?? ""
+    self.init("unknown \(kind) '\(word)'\(hint)")
+  }
+
+  static func nearest(to word: String, among known: [String]) -> String? {
     let ranked = known.map { (name: $0, distance: word.lowercased().editDistance(to: $0)) }
     let letterCount = word.drop { $0 == "-" }.count
-    let nearest = ranked.filter {
+    return ranked.filter {
       $0.distance <= max(1, letterCount / 3) || $0.name.hasSuffix("-" + word.drop { $0 == "-" })
         || (letterCount > 1 && ($0.name.hasPrefix(word) || word.hasPrefix($0.name)))
-    }.min { $0.distance < $1.distance }
-    let hint = nearest.map { "; did you mean '\($0.name)'?" } ?? ""
-    self.init("unknown \(kind) '\(word)'\(hint)")
+    }.min { $0.distance < $1.distance }?.name
   }
 }

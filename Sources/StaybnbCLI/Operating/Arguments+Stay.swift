@@ -15,7 +15,7 @@ extension Arguments {
   }
 
   /// Where the words fit several stays, it lists them on standard error and throws.
-  private static func stay(named text: String, in host: HostService) throws -> NamedStay {
+  static func stay(named text: String, in host: HostService) throws -> NamedStay {
     let candidates = try host.stays(named: text)
     guard let stay = candidates.first else {
       throw StayError(.notFound, "no stay's title has '\(text)'; 'staybnb stays' lists them")
