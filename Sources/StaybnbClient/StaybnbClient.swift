@@ -75,9 +75,10 @@ public struct StaybnbClient: StayService {
   public func quote(for id: Listing.ID, nights: Int, from checkIn: Day?, party: Party) async throws
     -> Quote
   {
-    let dates = checkIn.flatMap { StayDates(from: $0, nights: nights) }
-    return try await transport.get(
-      .quote(id), party.parameters + ["nights": nights] + (dates?.parameters ?? [:]))
+    let trip: Parameters = [
+      "nights": nights, "checkIn": checkIn, "checkOut": checkIn?.adding(days: nights),
+    ]
+    return try await transport.get(.quote(id), party.parameters + trip)
   }
 
   /// Asks `GET /api/v1/listings/{id}/availability`.

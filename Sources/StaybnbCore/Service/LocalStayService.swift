@@ -74,3 +74,19 @@ public final class LocalStayService: StayService {
   /// Cancels a booking in one transaction, and blocks until that is on disk.
   public func cancel(_ token: SecretToken) throws -> Booking { try backend.cancel(token) }
 }
+
+// In async code Swift prefers an async function, so without these a caller who holds this type
+// would get the protocol's defaults.
+extension LocalStayService {
+  /// The same as the synchronous function.
+  public func totals(matching filter: StayFilter) async throws -> PriceHistogram {
+    try backend.totals(matching: filter)
+  }
+
+  /// The same as the synchronous function.
+  public func quote(for id: Listing.ID, nights: Int, from checkIn: Day?, party: Party) async throws
+    -> Quote
+  {
+    try backend.quote(for: id, nights: nights, from: checkIn, party: party)
+  }
+}
