@@ -24,7 +24,7 @@ struct GuestJourneyTests {
     // Each step waits for its answers, because Linux's URLSession can trap on a cancelled request.
     let steps: [@MainActor () -> Void] = [
       { sheet.pick(.of(month: 6, 13)) }, { sheet.pick(.of(month: 6, 18)) },
-      { sheet.filter.guests = 3 }, { sheet.filter.apply() },
+      { sheet.filter.partyPicker.adults = 3 }, { sheet.filter.apply() },
     ]
     for step in steps {
       try await until { sheet.filter.counting.task == nil && sheet.filter.charting.task == nil }
@@ -57,6 +57,52 @@ struct GuestJourneyTests {
     trip.cancel()
     try await until { !trip.isCancelling && again.explore.status != .loading }
     #expect(again.trips.groups.map(\.title) == ["Cancelled"] && again.explore.heading == "1 stay")
+  }
+
+  @Test(arguments: Backend.allCases)
+  func aFamilyWithADogIsQuotedAndBooksEveryKindOfRate(backend: Backend) async throws {
+    let stays: [Listing] = try [.fixture(1, price: 100) { $0.rates = try .example() }, .fixture(2)]
+    try await backend.with(stays) { service, _ in try await travelAsAFamily(with: service) }
+  }
+
+  @MainActor
+  private func travelAsAFamily(with service: any StayService) async throws {
+    let storage = try TemporaryDefaults()
+    let explore = try await launch(service, storage).explore
+    explore.showDates()
+    let sheet = try #require(explore.dates)
+    sheet.pick(.of(month: 3, 1))
+    sheet.pick(.of(month: 3, 8))
+    sheet.filter.partyPicker.adults = 2
+    sheet.filter.partyPicker.children = 1
+    sheet.filter.partyPicker.pets = 1
+    sheet.filter.apply()
+    try await until { explore.status != .loading }
+    #expect(explore.datesTitle == "1 Mar – 8 Mar · 2 adults, 1 child and 1 pet")
+    #expect(explore.results.cards.map(\.total) == ["$963.04"])
+
+    explore.open(try #require(explore.results.cards.first))
+    let page: DetailModel? = if case .stay(let page) = explore.path.last { page } else { nil }
+    let booking = try #require(page).booking
+    booking.open()
+    try await until { booking.canConfirm }
+    #expect(booking.confirmTitle == "Confirm for $963.04")
+    let items = ["$760", "−$76", "$30", "$85", "$95", "$28", "$41.04"]
+    #expect(booking.price.items.map(\.amount) == items)
+    (booking.guest.name, booking.guest.email) = ("Test Guest", "guest@example.com")
+    booking.confirm()
+    try await until { booking.trip != nil && booking.serviceQuote != nil }
+
+    let trips = try await launch(service, storage).trips
+    trips.refresh()
+    try await until { trips.status != .loading }
+    trips.open(try #require(trips.groups.first?.bookings.first))
+    let shown: TripModel? = if case .trip(let trip) = trips.path.last { trip } else { nil }
+    let trip = try #require(shown)
+    #expect(trip.booking.quote.total == Amount("963.04") && trip.price.items.map(\.amount) == items)
+    #expect(trip.facts.contains { $0.text == "2 adults, 1 child and 1 pet" })
+    #expect(
+      trip.price.nights.map(\.amount) == ["$100", "$100", "$100", "$100", "$130", "$130", "$100"])
   }
 
   @MainActor

@@ -32,7 +32,7 @@ struct BookingTests {
     let sheet = try await device.sheet(.of(month: 6, 1, to: 10))
     #expect(sheet.dates == nil)
     #expect(sheet.notice == "Some nights of 1 Jun – 10 Jun are taken. Choose other dates.")
-    let weeks = try #require(sheet.picker).weeks
+    let weeks = try #require(sheet.picker).month.weeks
     #expect(weeks[0].map { $0?.role } == [nil, .free, .free, .free, .taken, .taken, .free])
     #expect(weeks.count == 5 && weeks[0][5]?.label == "Saturday 5 June 2027, taken")
     sheet.pick(.of(month: 6, 1))

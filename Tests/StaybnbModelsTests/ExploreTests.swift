@@ -251,9 +251,9 @@ struct ExploreTests {
     #expect(sheet.applyTitle == "Show 84 stays" && !sheet.canClear)
     let bars = sheet.bars
     sheet.toggle(try #require(sheet.amenities.first))
-    sheet.guests = 99
+    sheet.partyPicker.adults = 99
     await model.settle()
-    #expect(sheet.applyTitle == "Show 4 stays" && sheet.guestsText == "6 guests")
+    #expect(sheet.applyTitle == "Show 4 stays" && sheet.partyPicker.adultsText == "6 adults")
     #expect(sheet.bars != bars && model.results.total == 84)
 
     sheet.apply()
@@ -276,7 +276,7 @@ struct ExploreTests {
     sheet.highStop = sheet.stops.upperBound
     sheet.lowStop = .nan
     #expect(sheet.lowText == "$0" && sheet.highText == "Any")
-    sheet.guests = 2
+    sheet.partyPicker.adults = 2
     sheet.clear()
     #expect(sheet.draft == StayFilter(category: .apartment))
   }

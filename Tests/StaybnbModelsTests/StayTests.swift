@@ -13,9 +13,9 @@ struct StayTests {
     let booking = BookingModel(listing: try .fixture(price: 185))
     #expect(booking.nights == 5 && booking.guests == 2)
     #expect(
-      booking.quote.rows.map(\.amount) == ["$925", "$85", "$129"] && booking.total == "$1,139")
+      booking.price.items.map(\.amount) == ["$925", "$85", "$129"] && booking.total == "$1,139")
     (booking.nights, booking.guests) = (.min, .max)
-    #expect(booking.nightsText == "1 night" && booking.guestsText == "4 guests")
+    #expect(booking.nightsText == "1 night" && booking.partyPicker.adultsText == "4 adults")
     #expect(booking.accessibilityLabel == "$295 for 1 night, $185 a night before fees")
   }
 
@@ -40,7 +40,7 @@ struct StayTests {
     let detail = DetailModel(listing: offer.listing, source: source, guests: 3)
     await service.fail(.listing)
     detail.load()
-    await detail.request.settle()
+    await detail.settle()
     #expect(detail.status == .failed(GatedService.outage.message) && detail.booking.total == "$769")
     #expect(detail.host?.text == "Superhost · Hosting since 2019" && detail.hostInitial == "A")
     #expect(detail.terms.map(\.title) == ["Licence"])
@@ -48,7 +48,7 @@ struct StayTests {
     detail.booking.nights = 2
     await service.fail()
     detail.load()
-    await detail.request.settle()
+    await detail.settle()
     #expect(detail.reviews.count == 8 && detail.reviews[0].author == "A guest")
     #expect(detail.reviews[0].initial == "A")
     #expect(detail.reviewsHeading == "40 reviews")

@@ -19,6 +19,7 @@ package final class CardPager {
   @ObservationIgnored @Observed package private(set) var total = 0
   /// Why the next page did not come. ``loadMore()`` tries again.
   @ObservationIgnored @Observed package private(set) var moreFailure: String?
+  private(set) var nearbyDates: [NearbyDates] = []
   private var next: String?
 
   let request = LatestRequest()
@@ -87,6 +88,6 @@ package final class CardPager {
     cards += page.offers.filter { seen.insert($0.id).inserted }.map {
       CardContent(offer: $0, server: server)
     }
-    (total, next) = (page.total, page.next)
+    (total, next, nearbyDates) = (page.total, page.next, page.nearbyDates)
   }
 }

@@ -5,7 +5,7 @@ import StaybnbCore
 @MainActor
 @Observable
 package final class DatesModel: Identifiable, DateChoosing {
-  /// The draft, which holds the guests, counts the stays and applies itself.
+  /// The draft, which holds the party, counts the stays and applies itself.
   package let filter: FilterModel
   @ObservationIgnored @Observed package private(set) var picker: MonthPicker {
     didSet { filter.setDates(picker.calendar.dates) }
@@ -16,7 +16,7 @@ package final class DatesModel: Identifiable, DateChoosing {
   init(filter: FilterModel, desk: BookingDesk) {
     self.filter = filter
     picker = MonthPicker(
-      availability: Availability(today: desk.overview.today), dates: filter.draft.dates)
+      availability: Availability(searching: desk.overview), dates: filter.draft.dates)
     filter.setDates(picker.calendar.dates)
     request.run { [service = desk.service] in
       try await service.overview()
@@ -24,7 +24,7 @@ package final class DatesModel: Identifiable, DateChoosing {
       // The count reports an outage; until it ends, the last known day stands for today.
       guard case .success(let overview) = result else { return }
       desk.overview = overview
-      self?.picker.update(Availability(today: overview.today))
+      self?.picker.update(Availability(searching: overview))
     }
   }
 

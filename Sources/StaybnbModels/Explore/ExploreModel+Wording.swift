@@ -27,8 +27,17 @@ extension ExploreModel {
 
   /// "13 Jun – 18 Jun · 2 guests".
   package var datesTitle: String {
-    let guests = query.filter.guests.map { Wording.count($0, "guest") }
-    return "\(query.filter.dates?.shortText ?? "Any dates") · \(guests ?? "Add guests")"
+    let party = query.filter.statedParty
+    let pets = party.pets > 0 ? Wording.count(party.pets, "pet") : nil
+    let who = party.guests > 0 ? party.text : pets ?? "Add guests"
+    return "\(query.filter.dates?.shortText ?? "Any dates") · \(who)"
+  }
+
+  /// The heading and the advice of a search that finds nothing.
+  package var emptyText: (title: String, advice: String) {
+    nearbyDates.isEmpty
+      ? (GuestText.noMatches, GuestText.widenSearch)
+      : (GuestText.nothingFree, GuestText.nearestFreeDates)
   }
 
   /// The number on the filter button; 0 for none.

@@ -35,7 +35,7 @@ public final class ExploreModel {
   /// The sheet for dates and guests, while it is up.
   @ObservationIgnored @Observed package var dates: DatesModel?
   /// Why the search has lost its dates.
-  @ObservationIgnored @Observed package private(set) var datesNotice: String?
+  @ObservationIgnored @Observed package internal(set) var datesNotice: String?
   @ObservationIgnored @Observed package private(set) var suggestions: [Place] = []
   /// The selected stay's card, whichever page it is on.
   @ObservationIgnored @Observed package private(set) var selectedCard: CardContent?
@@ -144,9 +144,7 @@ public final class ExploreModel {
     }
   }
 
-  package func showFilters() { filters = draft() }
-
-  package func showDates() { dates = DatesModel(filter: draft(), desk: source.desk) }
+  package func showFilters() { filters = draft(chartingPrices: true) }
 
   /// Whether ``clearSearch()`` would widen the search.
   package var canClearSearch: Bool { query != SearchQuery(sort: sort) }
@@ -171,54 +169,33 @@ public final class ExploreModel {
 
   // MARK: Requests
 
-  private func draft() -> FilterModel {
-    FilterModel(query: query, source: source) { [weak self] filter in
+  func draft(chartingPrices: Bool) -> FilterModel {
+    FilterModel(query: query, source: source, chartsPrices: chartingPrices) { [weak self] filter in
       guard let self else { return }
       (filters, dates) = (nil, nil)
       if filter != query.filter { refine { $0.filter = filter } }
     }
   }
 
-  /// Runs a dated search again, and leaves the camera where it is.
-  private func refreshFreeStays() {
-    guard query.filter.dates != nil else { return }
-    results.retry()
-    map.stack = nil
-    map.retry()
-    // Letting go of the selected stay would take its sheet, and the confirmation, with it.
-    if selectedDetail?.isBooking != true { fetchSelection() }
-  }
-
-  /// Only the service knows what day it is, and it refuses a search that starts before then.
-  private func dropDates(ifRefusedBy error: StayError) {
-    guard query.filter.dates != nil, error.kind == .againstRules, error.field == "checkIn" else {
-      return
-    }
-    var undated = query
-    undated.filter.dates = nil
-    run(undated)
-    datesNotice = GuestText.datesHavePassed
-  }
-
-  private func refine(_ edit: (inout SearchQuery) -> Void) {
+  func refine(_ edit: (inout SearchQuery) -> Void) {
     var query = query
     edit(&query)
     search(query)
   }
 
-  private func run(_ new: SearchQuery) {
+  func run(_ new: SearchQuery) {
     let old = hasStarted ? query.filter : nil
     (query, hasStarted, datesNotice) = (new, true, nil)
-    results.load { [service = source.service] in
-      try await service.search(new, limit: SearchQuery.standardPageSize, cursor: $0)
+    results.load { [service = source.service, sent = new.followingCards(in: source.overview)] in
+      try await service.search(sent, limit: SearchQuery.standardPageSize, cursor: $0)
     } then: { [weak self] page in
       self?.scrollPosition = page.offers.first?.id
       self?.map.frame(page.frame)
     }
     guard new.filter != old else { return }
-    map.show(ServiceMarkers(service: source.service, filter: new.filter))
-    if new.filter.dates != old?.dates || new.filter.guests != old?.guests {
-      selectedDetail?.booking.follow(dates: new.filter.dates, guests: new.filter.guests)
+    map.show(ServiceMarkers(source: source, filter: new.filter))
+    if new.filter.dates != old?.dates || new.filter.party != old?.party {
+      selectedDetail?.booking.follow(new.filter)
     }
     fetchSelection()
     guard new.filter.text != old?.text else { return }
@@ -257,7 +234,7 @@ public final class ExploreModel {
   }
 
   /// Prices the selected stay under the filter, and lets it go if the filter leaves it out.
-  private func fetchSelection() {
+  func fetchSelection() {
     selectionFailure = nil
     guard let id = map.selection else { return selecting.cancel() }
     let query = SearchQuery(filter: query.filter, scope: .listings([id]))
@@ -276,11 +253,10 @@ public final class ExploreModel {
   private func show(_ card: CardContent?) {
     guard card != selectedCard else { return }
     selectedCard = card
-    if card?.id != selectedDetail?.id { selectedDetail = card.map(detail(for:)) }
+    if card?.id != selectedDetail?.id { selectedDetail = card.map { detail(for: $0) } }
   }
 
   private func detail(for card: CardContent) -> DetailModel {
-    DetailModel(
-      listing: card.listing, source: source, dates: query.filter.dates, guests: query.filter.guests)
+    DetailModel(offer: card.offer, source: source, filter: query.filter)
   }
 }

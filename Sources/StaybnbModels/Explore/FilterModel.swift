@@ -1,4 +1,3 @@
-import Foundation
 import Observation
 import StaybnbCore
 
@@ -6,30 +5,36 @@ import StaybnbCore
 @MainActor
 @Observable
 package final class FilterModel: Identifiable {
-  package struct Bar: Hashable, Sendable, Identifiable {
-    package let id: Int
-    /// From 0 to 1.
-    package let height: Double
-    package let isInRange: Bool
-  }
-
   @ObservationIgnored @Observed package private(set) var draft: StayFilter
   /// How many stays the draft finds; nil until that is known.
   @ObservationIgnored @Observed package private(set) var count: Int?
   /// Why there is no count. The draft can still be applied.
   @ObservationIgnored @Observed package private(set) var failure: String?
   package let amenities: [Amenity]
-  private var histogram: PriceHistogram?
+  /// Why the draft has lost the search's range of prices.
+  @ObservationIgnored @Observed package private(set) var rangeNotice: String?
+  private(set) var histogram: PriceHistogram?
 
   let counting = LatestRequest()
   let charting = LatestRequest()
-  private let source: CatalogSource
-  private let scope: SearchQuery.Scope
+  let source: CatalogSource
+  /// What the sliders and the histogram go by.
+  let basis: PriceBasis
+  private let query: SearchQuery
+  private let chartsPrices: Bool
   private let onApply: (StayFilter) -> Void
 
-  init(query: SearchQuery, source: CatalogSource, onApply: @escaping (StayFilter) -> Void) {
-    draft = query.filter
-    scope = query.scope
+  init(
+    query: SearchQuery, source: CatalogSource, chartsPrices: Bool,
+    onApply: @escaping (StayFilter) -> Void
+  ) {
+    let basis = PriceBasis(of: query.filter, in: source.overview)
+    var draft = query.filter
+    if chartsPrices { draft[range: basis.other] = (nil, nil) }
+    self.draft = draft
+    self.basis = basis
+    self.query = query
+    self.chartsPrices = chartsPrices
     amenities = query.filter.amenities.union(source.overview.amenities).sorted()
     self.source = source
     self.onApply = onApply
@@ -37,62 +42,47 @@ package final class FilterModel: Identifiable {
     chart()
   }
 
-  // MARK: Price
+  // MARK: Dates, party, bedrooms and amenities
 
-  package var bars: [Bar] {
-    let counts = histogram?.counts ?? []
-    let tallest = Double(max(1, counts.max() ?? 1))
-    let (low, high) = (lowStop, highStop)
-    return counts.enumerated().map {
-      Bar(id: $0, height: Double($1) / tallest, isInRange: Double($0) >= low && Double($0) < high)
+  /// A range that other dates took away comes back with the search's own.
+  func setDates(_ dates: StayDates?) {
+    var dated = query.filter
+    rangeNotice = dated.setDates(dates, in: source.overview)
+    change {
+      $0.dates = dates
+      for basis in PriceBasis.allCases { $0[range: basis] = dated[range: basis] }
     }
   }
 
-  /// The sliders' range, in steps of 1: the edges of the bars. It is never a single point.
-  package var stops: ClosedRange<Double> { 0...Double(max(1, histogram?.counts.count ?? 1)) }
-
-  /// The lowest price's slider. The first stop means no limit.
-  package var lowStop: Double {
-    get { stop(of: draft.minPrice) ?? 0 }
-    set { if histogram != nil { change { $0.minPrice = price(at: min(newValue, highStop - 1)) } } }
-  }
-
-  /// The highest price's slider. The last stop means no limit.
-  package var highStop: Double {
-    get { stop(of: draft.maxPrice) ?? stops.upperBound }
-    set { if histogram != nil { change { $0.maxPrice = price(at: max(newValue, lowStop + 1)) } } }
-  }
-
-  package var lowText: String { source.overview.pricing.currency.format(draft.minPrice ?? 0) }
-  package var highText: String {
-    draft.maxPrice.map(source.overview.pricing.currency.format) ?? "Any"
-  }
-
-  private func stop(of price: Amount?) -> Double? {
-    guard let price, let step = histogram?.step, step > 0 else { return nil }
-    return stops.nearest(to: Double(price.units / step.units))
-  }
-
-  private func price(at stop: Double) -> Amount? {
-    guard let step = histogram?.step, stop.rounded() > 0, stop.rounded() < stops.upperBound else {
-      return nil
+  /// Its limits, like that of the bedrooms, stretch to show whatever the search already asks for.
+  package var partyPicker: PartyPicker {
+    get {
+      let (catalog, asked) = (source.overview, query.filter)
+      return PartyPicker(
+        draft.statedParty, guestRange: 0...max(1, catalog.mostGuests, asked.statedParty.guests),
+        petRange: 0...max(0, catalog.mostPets, asked.pets))
     }
-    let (units, overflow) = step.units.multipliedReportingOverflow(by: Int64(stop.rounded()))
-    return overflow ? nil : Amount(units: units)
+    set { change { $0.statedParty = newValue.party } }
   }
 
-  // MARK: Dates, guests and amenities
-
-  func setDates(_ dates: StayDates?) { change { $0.dates = dates } }
-
-  /// The party's size, where 0 is any.
-  package var guests: Int {
-    get { draft.guests ?? 0 }
-    set { change { $0.guests = newValue > 0 ? guestRange.nearest(to: newValue) : nil } }
+  /// The fewest bedrooms, where 0 is any.
+  package var bedrooms: Int {
+    get { draft.bedrooms ?? 0 }
+    set {
+      let fewest = bedroomRange.nearest(to: newValue)
+      change { $0.bedrooms = fewest > 0 ? fewest : nil }
+    }
   }
 
-  package var guestRange: ClosedRange<Int> { 0...max(1, source.overview.mostGuests) }
-  package var guestsText: String { draft.guests.map { Wording.count($0, "guest") } ?? "Any" }
+  package var bedroomRange: ClosedRange<Int> {
+    0...max(0, source.overview.mostBedrooms, query.filter.bedrooms ?? 0)
+  }
+
+  package var offersBedrooms: Bool { bedroomRange.upperBound > 0 }
+
+  package var bedroomsText: String {
+    bedrooms > 0 ? "At least \(Wording.count(bedrooms, "bedroom"))" : "Any number of bedrooms"
+  }
 
   package func isOn(_ amenity: Amenity) -> Bool { draft.amenities.contains(amenity) }
 
@@ -106,7 +96,10 @@ package final class FilterModel: Identifiable {
 
   /// Clears what this sheet sets; the search text, dates and category remain.
   package func clear() {
-    change { ($0.minPrice, $0.maxPrice, $0.guests, $0.amenities) = (nil, nil, nil, []) }
+    change {
+      $0.clearRanges()
+      ($0.statedParty, $0.bedrooms, $0.amenities) = (Party(guests: 0), nil, [])
+    }
   }
 
   /// "Show 412 stays".
@@ -118,19 +111,20 @@ package final class FilterModel: Identifiable {
   /// Searches with the draft, and closes the sheet.
   package func apply() { onApply(draft) }
 
-  private func change(_ edit: (inout StayFilter) -> Void) {
+  func change(_ edit: (inout StayFilter) -> Void) {
     let old = draft
     var new = old
     edit(&new)
     guard new != old else { return }
     draft = new
     recount()
-    (new.minPrice, new.maxPrice) = (old.minPrice, old.maxPrice)
+    new[range: basis] = old[range: basis]
     if new != old { chart() }
   }
 
   private func recount() {
-    counting.run { [service = source.service, query = SearchQuery(filter: draft, scope: scope)] in
+    let query = SearchQuery(filter: draft, scope: query.scope)
+    counting.run { [service = source.service] in
       try await service.search(query, limit: 0, cursor: nil).total
     } then: { [weak self] result in
       guard let self else { return }
@@ -142,9 +136,13 @@ package final class FilterModel: Identifiable {
   }
 
   private func chart() {
-    charting.run { [service = source.service, draft] in
-      try await service.prices(matching: draft)
-    } then: { [weak self] result in
+    guard chartsPrices else { return }
+    charting.run { [service = source.service, draft, basis] in
+      switch basis {
+      case .nightly: try await service.prices(matching: draft)
+      case .total: try await service.totals(matching: draft)
+      }
+    } then: { [weak self] (result: Result<PriceHistogram, StayError>) in
       switch result {
       case .success(let histogram): self?.histogram = histogram
       case .failure(let error): self?.failure = error.message
@@ -154,8 +152,21 @@ package final class FilterModel: Identifiable {
 }
 
 extension StayFilter {
-  /// How many of the filter sheet's conditions are set. The price range is one.
+  /// The party as the guest gave it, in which no guests means any number.
+  var statedParty: Party {
+    get { guests == nil && children == 0 ? Party(guests: 0, pets: pets) : party }
+    set {
+      guests = newValue.guests > 0 ? newValue.guests : nil
+      (children, pets) = (newValue.children, newValue.pets)
+    }
+  }
+
+  /// How many of the filter sheet's conditions are set. A range is one, and so are the people.
   var sheetConditionCount: Int {
-    amenities.count + (minPrice ?? maxPrice == nil ? 0 : 1) + (guests == nil ? 0 : 1)
+    let others =
+      PriceBasis.allCases.map(hasRange) + [
+        statedParty.guests != 0, pets != 0, bedrooms != nil,
+      ]
+    return amenities.count + others.filter { $0 }.count
   }
 }

@@ -10,20 +10,22 @@ protocol MarkerSource: Sendable {
 
 /// The stays of a service that pass a filter.
 struct ServiceMarkers: MarkerSource {
-  let service: any StayService
+  let source: CatalogSource
   let filter: StayFilter
 
   func markers(in area: BoundingBox, at level: ZoomLevel) async throws -> [StayMarker] {
-    try await service.markers(matching: filter, in: area, at: level)
+    try await source.service.markers(matching: filter, in: area, at: level)
   }
 
   func marker(holding id: Listing.ID, at level: ZoomLevel) async throws -> StayMarker? {
-    try await service.marker(holding: id, matching: filter, at: level)
+    try await source.service.marker(holding: id, matching: filter, at: level)
   }
 
   func members(of cluster: ClusterID, cursor: String?) async throws -> SearchPage {
     let query = SearchQuery(filter: filter, scope: .marker(.cluster(cluster)), sort: .price)
-    return try await service.search(query, limit: SearchQuery.standardPageSize, cursor: cursor)
+      .followingCards(in: source.overview)
+    return try await source.service.search(
+      query, limit: SearchQuery.standardPageSize, cursor: cursor)
   }
 }
 

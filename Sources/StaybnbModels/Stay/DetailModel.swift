@@ -26,7 +26,7 @@ public final class DetailModel: Identifiable {
 
   /// The stay's id.
   public nonisolated let id: Listing.ID
-  /// The trip that the reserve bar and the booking sheet price, and that the sheet books.
+  /// The trip that the calendar, the reserve bar and the booking sheet show, and the sheet books.
   public let booking: BookingModel
   /// Whether the whole stay, with its reviews, has come.
   public private(set) var status = LoadStatus.loading
@@ -38,19 +38,34 @@ public final class DetailModel: Identifiable {
   let request = LatestRequest()
   private let source: CatalogSource
 
-  /// Makes the model, for `dates` and `guests` if given. ``load()`` fetches the reviews.
-  public init(listing: Listing, source: CatalogSource, dates: StayDates? = nil, guests: Int? = nil)
-  {
+  /// Makes the model, for `dates` and `guests` if given. ``load()`` fetches the rest.
+  public convenience init(
+    listing: Listing, source: CatalogSource, dates: StayDates? = nil, guests: Int? = nil
+  ) {
+    self.init(
+      listing: listing, source: source, dates: dates, party: StayFilter(guests: guests).party)
+  }
+
+  /// Makes the model for a party that may have children and pets. ``load()`` fetches the rest.
+  public init(listing: Listing, source: CatalogSource, dates: StayDates? = nil, party: Party) {
     id = listing.id
     self.source = source
-    booking = BookingModel(listing: listing, desk: source.desk, dates: dates, guests: guests)
+    booking = BookingModel(listing: listing, desk: source.desk, dates: dates, party: party)
+  }
+
+  /// The page behind a card, which opens on the search's trip and the card's price.
+  convenience init(offer: Offer, source: CatalogSource, filter: StayFilter) {
+    self.init(listing: offer.listing, source: source, dates: filter.dates, party: filter.party)
+    booking.quotes?.start(with: offer.quote, for: booking.choice.trip)
   }
 
   /// The stay.
   public var listing: Listing { booking.listing }
 
   /// Fetches the whole stay, unless it has come or is on its way. After a failure it tries again.
+  /// Each call also fetches the free nights and the trip's price.
   public func load() {
+    booking.openPage()
     guard status != .ready, request.task == nil else { return }
     status = .loading
     request.run { [service = source.service, id] in
@@ -117,8 +132,8 @@ public final class DetailModel: Identifiable {
   /// The stay's page on the site, with this trip; nil where there is no server.
   package var shareURL: URL? {
     source.server.flatMap {
-      let trip = booking.dates.map { "checkIn=\($0.checkIn)&checkOut=\($0.checkOut)" }
-      let query = "?guests=\(booking.guests)&\(trip ?? "nights=\(booking.nights)")"
+      let when = booking.dates?.parameters ?? ["nights": booking.nights]
+      let query = (booking.party.parameters + when).queryString
       return URL(string: PagePath.stay(id) + query, relativeTo: $0)?.absoluteURL
     }
   }

@@ -1,23 +1,35 @@
 import StaybnbCore
 
-/// A ``StayCalendar`` that is open at one month.
+/// A ``StayCalendar`` that is open at one month, or at two where there is room.
 package struct MonthPicker: Hashable, Sendable {
+  /// The months that are shown side by side.
+  package struct Spread: Hashable, Sendable {
+    package let months: [StayCalendar.Month]
+
+    /// Where the arrows lead: one month back or on, or nil where there is no more to see.
+    package var previous: Day? { months.first?.previous }
+    package var next: Day? { months.last?.next == nil ? nil : months.first?.next }
+  }
+
+  /// In points: two weeks of 40 a day, and a gap.
+  private static let twoMonthsWidth = 584.0
+
   package internal(set) var calendar: StayCalendar
   private var shownDay: Day
 
+  /// Opens at `dates`, even where they cannot be booked and so are not chosen.
   init(availability: Availability, dates: StayDates?) {
     calendar = StayCalendar(availability: availability, dates: dates)
-    shownDay = calendar.dates?.checkIn ?? availability.today
+    shownDay = dates?.checkIn ?? availability.open.first
   }
 
-  package var month: StayCalendar.Month { calendar.month(of: shownDay) }
-
-  /// The month's rows, each of seven places from Monday. Places outside the month are nil.
-  package var weeks: [[StayCalendar.Cell?]] {
-    let month = month
-    return stride(from: -month.blanks, to: month.cells.count, by: 7).map { start in
-      (start..<start + 7).map { month.cells.indices.contains($0) ? month.cells[$0] : nil }
+  /// What fits in a width, in points.
+  package func spread(inWidth width: Double) -> Spread {
+    let first = calendar.month(of: shownDay)
+    guard width >= Self.twoMonthsWidth, let next = first.next else {
+      return Spread(months: [first])
     }
+    return Spread(months: [first, calendar.month(of: next)])
   }
 
   mutating func show(monthOf day: Day) { shownDay = day }
@@ -27,6 +39,15 @@ package struct MonthPicker: Hashable, Sendable {
     calendar = StayCalendar(
       availability: availability, dates: calendar.dates,
       isChoosingCheckOut: calendar.isChoosingCheckOut)
+  }
+}
+
+extension StayCalendar.Month {
+  /// Its rows, each of seven places from Monday. Places outside the month are nil.
+  package var weeks: [[StayCalendar.Cell?]] {
+    stride(from: -blanks, to: cells.count, by: 7).map { start in
+      (start..<start + 7).map { cells.indices.contains($0) ? cells[$0] : nil }
+    }
   }
 }
 

@@ -37,6 +37,11 @@ package final class TripModel {
     return facts.map { DetailModel.Fact(title: $0.title, text: $0.text) }
   }
 
+  /// What was agreed.
+  package var price: PriceBreakdown {
+    PriceBreakdown(quote: booking.quote, checkIn: booking.dates.checkIn)
+  }
+
   package var paymentNote: String? { isConfirmed ? GuestText.bookingNote(for: desk.overview) : nil }
 
   /// The booking's page on the site; nil where there is no server.

@@ -62,7 +62,8 @@ package final class TripsModel {
   package var unanswered: [Unanswered] {
     desk.attempts.map {
       let total = desk.overview.pricing.currency.format($0.request.expectedTotal)
-      return Unanswered(attempt: $0, facts: "\($0.request.dates.longText) · \(total)")
+      let facts = [$0.request.dates.longText, $0.request.party.text, total]
+      return Unanswered(attempt: $0, facts: facts.joined(separator: " · "))
     }
   }
 

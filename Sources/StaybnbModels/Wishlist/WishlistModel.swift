@@ -57,7 +57,7 @@ public final class WishlistModel {
 
   /// Opens a stay's page.
   package func open(_ card: CardContent) {
-    path.append(.stay(DetailModel(listing: card.listing, source: source)))
+    path.append(.stay(DetailModel(offer: card.offer, source: source, filter: StayFilter())))
   }
 
   /// Asks for a page of ids at a time, so that no address grows too long, and reads on past

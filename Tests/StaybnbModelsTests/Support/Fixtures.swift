@@ -106,7 +106,7 @@ extension ExploreModel: Requesting {
 }
 
 extension BookingModel: Requesting {
-  var requests: [LatestRequest] { [loading, submitting] }
+  var requests: [LatestRequest] { [loading, submitting] + [quotes?.request].compactMap { $0 } }
 
   /// Opens the sheet, and fills in the guest.
   func openAndFill() async {
@@ -115,10 +115,21 @@ extension BookingModel: Requesting {
     (guest.name, guest.email) = ("Test Guest", "guest@example.com")
   }
 
+  /// Waits for the price, as the button does.
   func confirmAndSettle() async {
+    await settle()
     confirm()
     await settle()
   }
+}
+
+extension DetailModel: Requesting {
+  var requests: [LatestRequest] { [request] + booking.requests }
+}
+
+extension MonthPicker {
+  /// What a phone shows.
+  var month: StayCalendar.Month { spread(inWidth: ViewSize.phone.width).months[0] }
 }
 
 extension TripsModel: Requesting {

@@ -5,8 +5,8 @@ import StaybnbTestSupport
 /// The real service over real SQLite, whose replies a test can hold back or turn into failures.
 actor GatedService: StayService {
   enum Call {
-    case overview, search, listing, markers, marker, places, prices, availability, book, booking,
-      cancel
+    case overview, search, listing, markers, marker, places, prices, totals, quote, availability
+    case book, booking, cancel
     /// The way back from a booking that has been made.
     case bookReply
   }
@@ -16,6 +16,7 @@ actor GatedService: StayService {
   let catalog: TemporaryCatalog
   private(set) var searches: [SearchQuery] = []
   private(set) var keys: [String] = []
+  private var isBasic = false
   private var failing: Set<Call> = []
   private var failure = outage
   private var holding: Call?
@@ -25,6 +26,10 @@ actor GatedService: StayService {
   init(_ listings: [Listing]) throws {
     catalog = try TemporaryCatalog(listings)
   }
+
+  /// From now on it answers as a service with only the required functions might: it cannot search
+  /// by total, its calendars have no prices, and its quotes leave out what a booking would add.
+  func becomeBasic() { isBasic = true }
 
   /// Makes these calls fail from now on, and no others.
   func fail(_ calls: Call..., with error: StayError = outage) {
@@ -56,7 +61,13 @@ actor GatedService: StayService {
     return catalog.service
   }
 
-  func overview() async throws -> CatalogOverview { try await pass(.overview).overview() }
+  func overview() async throws -> CatalogOverview {
+    let full = try await pass(.overview).overview()
+    guard isBasic else { return full }
+    return CatalogOverview(
+      name: full.name, today: full.today, pricing: full.pricing, count: full.count,
+      categories: full.categories, amenities: full.amenities, mostGuests: full.mostGuests)
+  }
 
   func search(_ query: SearchQuery, limit: Int, cursor: String?) async throws -> SearchPage {
     searches.append(query)
@@ -85,8 +96,20 @@ actor GatedService: StayService {
     try await pass(.prices).prices(matching: filter)
   }
 
+  func totals(matching filter: StayFilter) async throws -> PriceHistogram {
+    try await pass(.totals).totals(matching: filter)
+  }
+
+  func quote(for id: Listing.ID, nights: Int, from checkIn: Day?, party: Party) async throws
+    -> Quote
+  {
+    try await pass(.quote).quote(
+      for: id, nights: nights, from: isBasic ? nil : checkIn, party: party)
+  }
+
   func availability(of id: Listing.ID) async throws -> Availability {
-    try await pass(.availability).availability(of: id)
+    let full = try await pass(.availability).availability(of: id)
+    return isBasic ? Availability(today: full.today, taken: full.taken) : full
   }
 
   func book(_ request: BookingRequest, key: String) async throws -> Booking {

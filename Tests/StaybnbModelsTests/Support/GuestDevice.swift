@@ -5,16 +5,16 @@ import Testing
 
 @testable import StaybnbModels
 
-/// A device with its own defaults, on a catalogue of one stay at 185 a night.
+/// A device with its own defaults, on a catalogue of one stay at 185 a night, or another.
 @MainActor
 struct GuestDevice {
   let stay: Listing
   let service: GatedService
   let storage: TemporaryDefaults
 
-  init() throws {
-    stay = try .fixture(price: 185)
-    service = try GatedService([stay])
+  init(stay: Listing? = nil) throws {
+    self.stay = try stay ?? .fixture(price: 185)
+    service = try GatedService([self.stay])
     storage = try TemporaryDefaults()
   }
 
