@@ -29,14 +29,17 @@ final class MainPathTests: XCTestCase {
     try app.reachable("listing-card").tap()
     try app.reachable("reserve").tap()
 
+    // A season may rule out some days of arrival, so this is the first that is enabled.
     try app.reachable("next-month").tap()
     try app.reachable("day-free").tap()
     let total = try app.reachable("confirm")
-    try poll(for: "a total") { total.label.hasPrefix("Confirm for") }
+    try poll(for: "the service's total") { total.isEnabled && total.label.hasPrefix("Confirm for") }
     let stepper = try app.scrolled(to: "nights-stepper")
     let firstTotal = total.label
     stepper.buttons["nights-stepper-Increment"].tap()
-    try poll(for: "one more night to change the total") { total.label != firstTotal }
+    try poll(for: "one more night to change the total") {
+      total.isEnabled && total.label != firstTotal
+    }
 
     for (identifier, text) in [
       ("guest-name", "Test Guest\n"), ("guest-email", "guest@example.com\n"),
@@ -89,11 +92,13 @@ extension XCUIApplication {
     return element
   }
 
-  /// Waits for an element that is on screen and not covered.
+  /// Waits for an element that is on screen, not covered and enabled.
   fileprivate func reachable(_ identifier: String) throws -> XCUIElement {
     var found: XCUIElement?
     try poll(for: identifier) {
-      found = all(identifier).allElementsBoundByIndex.first { $0.exists && $0.isHittable }
+      found = all(identifier).allElementsBoundByIndex.first {
+        $0.exists && $0.isHittable && $0.isEnabled
+      }
       return found != nil
     }
     return try XCTUnwrap(found)

@@ -107,5 +107,6 @@ extension View {
   nonisolated public func lineLimit(_ limit: PartialRangeFrom<Int>) -> some View
   nonisolated public func lineLimit(_ limit: PartialRangeThrough<Int>) -> some View
   nonisolated public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View
+  nonisolated public func minimumScaleFactor(_ factor: CGFloat) -> some View
   nonisolated public func multilineTextAlignment(_ alignment: TextAlignment) -> some View
 }

@@ -6,6 +6,7 @@
   }
   public var exists: Bool { get }
   public var isHittable: Bool { get }
+  public var isEnabled: Bool { get }
   public var isSelected: Bool { get }
   public var label: String { get }
   public var buttons: XCUIElementQuery { get }

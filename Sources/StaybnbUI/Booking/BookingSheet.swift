@@ -2,7 +2,7 @@ import StaybnbCore
 import StaybnbModels
 import SwiftUI
 
-/// A trip's nights and guests, and its price line by line. Present it in a sheet.
+/// A trip's nights and party, and its price item by item. Present it in a sheet.
 ///
 /// With the model of a `DetailModel`, it also has a calendar and books the stay.
 public struct BookingSheet: View {
@@ -20,7 +20,7 @@ public struct BookingSheet: View {
 
   /// The sheet's content.
   public var body: some View {
-    TitledSheet(title: "Your stay", closeTitle: "Close") {
+    TitledSheet(title: "Your stay", closeTitle: "Close", isWide: model.picker != nil) {
       BookingSteps(model: model).id(model.listing.id)
     }
   }
@@ -51,14 +51,16 @@ private struct BookingSteps: View {
   private var form: some View {
     Form {
       Section { stay }
-      if let picker = model.picker {
-        Section("Dates") { calendar(picker) }
+      if model.picker != nil {
+        Section("Dates") { StayDatesPicker(model: model) }
       }
       Section("Your trip") { TripSteppers(model: model) }
       if model.picker != nil {
         Section("Your details") { GuestFields(form: model.guest) }
       }
-      PriceSection(quote: model.quote, note: model.paymentNote)
+      PriceSection(
+        price: model.price, isStale: model.isPriceStale,
+        notes: [model.priceNote, model.paymentNote])
     }
     .formStyle(.grouped)
     .disabled(model.isSubmitting)
@@ -68,16 +70,6 @@ private struct BookingSteps: View {
     HStack(spacing: 12) {
       PhotoTile(listing: model.listing).frame(width: 72, height: 72).roundedCorners()
       CaptionedText(title: model.listing.title, caption: model.listing.placeText)
-    }
-  }
-
-  @ViewBuilder private func calendar(_ picker: MonthPicker) -> some View {
-    if case .failed(let message) = model.status {
-      FailureNote(message: message) { model.refresh() }
-    } else {
-      MonthGrid(picker: picker, model: model)
-        .disabled(model.status == .loading)
-        .overlay { if model.status == .loading { ProgressView() } }
     }
   }
 }
@@ -90,10 +82,11 @@ private struct ConfirmBar: View {
     BottomBar {
       VStack(spacing: 8) {
         ProblemText(message: model.notice)
+        if let failure = model.priceFailure { FailureNote(message: failure) { model.refresh() } }
         Button(model.confirmTitle) { model.confirm() }
           .buttonStyle(CapsuleButtonStyle())
           .disabled(!model.canConfirm)
-          .opacity(model.canConfirm ? 1 : 0.5)
+          .faded(!model.canConfirm)
           .accessibilityIdentifier("confirm")
       }
       .frame(maxWidth: .infinity)
@@ -125,8 +118,7 @@ private struct TripSteppers: View {
       CaptionedText(title: model.nightsText, caption: model.nightsHint)
     }
     .accessibilityIdentifier("nights-stepper")
-    Stepper(value: $model.guests, in: model.guestRange) {
-      CaptionedText(title: model.guestsText, caption: model.guestsHint)
-    }
+    PartySteppers(
+      picker: $model.partyPicker, guestsHint: model.guestsHint, petsHint: model.petsHint)
   }
 }

@@ -13,7 +13,7 @@ struct TripView: View {
         CaptionedText(title: model.booking.title, caption: model.booking.location)
         ForEach(model.facts) { LabeledContent($0.title, value: $0.text) }
       }
-      PriceSection(quote: model.booking.quote, note: model.paymentNote)
+      PriceSection(price: model.price, notes: [model.paymentNote])
       keeping
       cancelling
     }

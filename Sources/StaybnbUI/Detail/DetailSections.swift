@@ -49,6 +49,22 @@ struct AmenitiesSection: View {
   }
 }
 
+/// The calendar, on the same trip as the reserve bar and the booking sheet.
+struct DatesSection: View {
+  let model: BookingModel
+
+  var body: some View {
+    DetailSection(title: "Dates and prices") {
+      if let note = model.priceNote { Text(note).detailStyle() }
+      ProblemText(message: model.datesNotice)
+      StayDatesPicker(model: model)
+      if model.status == .ready, let failure = model.priceFailure {
+        FailureNote(message: failure) { model.refresh() }
+      }
+    }
+  }
+}
+
 struct ReviewsSection: View {
   let model: DetailModel
 

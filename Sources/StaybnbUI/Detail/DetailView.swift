@@ -34,6 +34,7 @@ struct DetailView: View {
         DetailSection(title: "About this stay") { Text(description) }
       }
       AmenitiesSection(model: model)
+      DatesSection(model: model.booking)
       ReviewsSection(model: model)
       LocationSection(model: model)
       TermsSection(terms: model.terms)
@@ -54,6 +55,7 @@ struct DetailView: View {
   private var price: some View {
     VStack(alignment: .leading, spacing: 2) {
       TotalText(total: model.booking.total, coverage: model.booking.coverage)
+        .faded(model.booking.isPriceStale)
       Text(model.booking.barDetail).detailStyle()
     }
     .leadingAligned()

@@ -6,10 +6,13 @@ struct DatesSheet: View {
   let model: DatesModel
 
   var body: some View {
-    TitledSheet(title: "Dates and guests", closeTitle: "Cancel") {
+    TitledSheet(title: "Dates and guests", closeTitle: "Cancel", isWide: true) {
       Form {
         ProblemText(message: model.filter.failure)
-        Section("Dates") { MonthGrid(picker: model.picker, model: model) }
+        Section("Dates") {
+          MonthGrid(picker: model.picker, model: model)
+          if let notice = model.filter.rangeNotice { Text(notice).detailStyle() }
+        }
         GuestsSection(model: model.filter)
       }
       .formStyle(.grouped)

@@ -2,7 +2,7 @@ import StaybnbCore
 import StaybnbModels
 import SwiftUI
 
-/// Price, guests and amenities, with a count of the stays that they leave.
+/// Price, party, bedrooms and amenities, with a count of the stays that they leave.
 struct FilterSheet: View {
   @Bindable var model: FilterModel
 
@@ -17,18 +17,30 @@ struct FilterSheet: View {
       if let failure = model.failure {
         Text(failure).foregroundStyle(Palette.danger)
       }
-      Section("Price a night") {
-        PriceBars(bars: model.bars)
-        PriceSlider(title: "Lowest", text: model.lowText, stop: $model.lowStop, stops: model.stops)
-        PriceSlider(
-          title: "Highest", text: model.highText, stop: $model.highStop, stops: model.stops)
-      }
+      price
       GuestsSection(model: model)
+      if model.offersBedrooms {
+        Section("Bedrooms") {
+          Stepper(model.bedroomsText, value: $model.bedrooms, in: model.bedroomRange)
+        }
+      }
       if !model.amenities.isEmpty {
         Section("Amenities") { amenities }
       }
     }
     .formStyle(.grouped)
+  }
+
+  private var price: some View {
+    Section {
+      PriceBars(bars: model.bars)
+      PriceSlider(title: "Lowest", text: model.lowText, stop: $model.lowStop, stops: model.stops)
+      PriceSlider(title: "Highest", text: model.highText, stop: $model.highStop, stops: model.stops)
+    } header: {
+      Text(model.priceTitle)
+    } footer: {
+      Text(model.priceNote)
+    }
   }
 
   private var amenities: some View {
@@ -47,14 +59,12 @@ struct FilterSheet: View {
   }
 }
 
-/// The size of the party that a search is for.
+/// The party that a search is for.
 struct GuestsSection: View {
   @Bindable var model: FilterModel
 
   var body: some View {
-    Section("Guests") {
-      Stepper(model.guestsText, value: $model.guests, in: model.guestRange)
-    }
+    Section("Guests") { PartySteppers(picker: $model.partyPicker) }
   }
 }
 

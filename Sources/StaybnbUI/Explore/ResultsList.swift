@@ -57,10 +57,13 @@ struct ResultsList: View {
 
   private var noMatches: some View {
     ContentUnavailableView {
-      Label(GuestText.noMatches, systemImage: "magnifyingglass")
+      Label(model.emptyText.title, systemImage: "magnifyingglass")
     } description: {
-      Text(GuestText.widenSearch)
+      Text(model.emptyText.advice)
     } actions: {
+      ForEach(model.nearbyDates, id: \.self) { nearby in
+        Button(nearby.text) { model.choose(nearby) }.buttonStyle(.bordered)
+      }
       if model.canClearSearch {
         Button("Show all stays") { model.clearSearch() }.buttonStyle(.bordered)
       }

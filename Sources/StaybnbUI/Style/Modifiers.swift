@@ -11,6 +11,11 @@ extension View {
     modifier(Motion(value: value))
   }
 
+  /// Fades what is out of date or out of use, gently enough that a short wait does not flash.
+  func faded(_ isFaded: Bool) -> some View {
+    opacity(isFaded ? 0.5 : 1).motion(following: isFaded)
+  }
+
   /// Lifts the view on a shape with a shadow, as over a map.
   func floating<Outline: Shape>(in outline: Outline, fill: Palette = .raised) -> some View {
     background {

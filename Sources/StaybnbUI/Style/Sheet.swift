@@ -4,6 +4,8 @@ import SwiftUI
 struct TitledSheet<Content: View>: View {
   let title: String
   let closeTitle: String
+  /// Whether a Mac gives it room for two months side by side.
+  var isWide = false
   @ViewBuilder let content: Content
   @Environment(\.dismiss) private var dismiss
 
@@ -19,7 +21,7 @@ struct TitledSheet<Content: View>: View {
         }
     }
     .accentTinted()
-    .desktopSize(width: 460, height: 560)
+    .desktopSize(width: isWide ? 700 : 460, height: 560)
   }
 }
 
