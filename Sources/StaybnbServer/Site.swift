@@ -110,7 +110,7 @@ package struct Site: Sendable {
     case .tripsFragment:
       return try TripRoutes(stays: stays).cards(parameters)
     case .datesFragment:
-      return try .json(["picker": DatePicker(today: stays.today, parameters: parameters)])
+      return try .json(["picker": DatePicker(searching: stays.overview(), parameters: parameters)])
     case .cardsFragment:
       return try .json(CardList(parameters, stays: stays))
     case .stay(let id):

@@ -50,6 +50,10 @@ def test_every_screen_passes_axe_and_fits(new_page, serve, problems, width, sche
     check(page)
 
     explore.where.press("Escape")
+    explore.who.click()
+    check(page)
+
+    page.keyboard.press("Escape")
     explore.open_filters()
     page.get_by_label("Pool").check()
     check(page)
@@ -118,7 +122,7 @@ def test_the_keyboard_alone_goes_from_search_through_a_pin_to_a_booking(page, se
 
     stay = Stay(page)
     press(stay.reserve)
-    press(stay.sheet.locator('[name=pick][tabindex="0"]'))
+    press(stay.sheet.locator('[name=pick][tabindex="0"]').first)
     expect(stay.sheet.locator(".date-status p")).to_contain_text("check-out")
     keyboard.press("ArrowRight")
     expect(stay.sheet.locator(".sheet-price")).not_to_have_attribute("aria-busy", "true")

@@ -1,5 +1,6 @@
 """Choosing dates and confirming, in the booking sheet."""
 
+import json
 import re
 from datetime import timedelta
 
@@ -75,7 +76,7 @@ def test_neither_the_picker_nor_the_stepper_spans_taken_nights(page, server):
     expect(stay.button("One night more")).to_be_disabled()
     stay.picker.pick(*june(server, 10))
     expect(stay.picker.day(*june(server, 10))).to_have_accessible_name(re.compile("check-in"))
-    stay.button("Clear dates").click()
+    stay.sheet.get_by_role("button", name="Clear dates").click()
     expect(stay.button("Choose your dates")).to_be_visible()
 
 
@@ -89,11 +90,16 @@ def test_taps_made_before_the_answer_all_count_and_hold_back_confirm(page, serve
     expect(stay.confirm).to_be_enabled()
 
 
-def test_the_keyboard_crosses_months_and_keeps_its_place(page, server):
+@pytest.mark.parametrize("width", [390, 1440])
+def test_the_keyboard_crosses_months_and_keeps_its_place(new_page, server, width):
+    page = new_page(viewport={"width": width, "height": 900})
     start = next_year(server, 6, 28)
     stay = Stay.sheet_for(page, server, STAY, start, start + timedelta(1))
     stay.picker.day(start).focus()
-    for key, offset in [("ArrowDown", 7), ("ArrowUp", 0), ("PageDown", 30), ("ArrowLeft", 29)]:
+    expect(stay.picker.titles).to_have_count(1 if width < 700 else 2)
+    weeks = [("ArrowDown", 7), ("ArrowUp", 0)]
+    months = [("PageDown", 30), ("PageDown", 61), ("PageUp", 30)]
+    for key, offset in [*weeks, *months, ("ArrowLeft", 29)]:
         page.keyboard.press(key)
         expect(stay.picker.day(start + timedelta(offset))).to_be_focused()
     page.keyboard.press("Enter")
@@ -127,8 +133,8 @@ def test_dates_just_taken_are_greyed_out_and_what_was_typed_stays(page, server, 
     expect(stay.outcome).to_have_text(
         "Nothing was booked. Some nights of 1 Jun – 4 Jun are taken. Choose other dates."
     )
-    stay.picker.pick(*june(server, 6, 8))
-    expect(stay.nights).to_have_value("2")
+    stay.sheet.get_by_role("link", name="31 May – 3 Jun · $495").click()
+    expect(stay.confirm).to_have_text("Confirm booking · $495")
     expect(stay.outcome).to_be_empty()
     stay.confirm.click()
     expect(page.locator(".booking-facts")).to_contain_text("Ana Silva")
@@ -182,7 +188,7 @@ def test_being_told_to_wait_keeps_a_request_whose_reply_was_lost(page, server, p
 def test_a_lost_reply_can_be_recovered_after_the_sheet_has_moved_on(page, server, problems):
     problems.allow("ERR_FAILED")
     stay = leave_unanswered(page, server, lose_the_reply)
-    stay.button("Next month").click()
+    stay.sheet.get_by_role("button", name="Next month").click()
     stay.button("Finish the earlier booking (1 Jun – 6 Jun, $769)").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("You’re booked")
 
@@ -207,6 +213,19 @@ def test_a_lost_reply_can_be_recovered_after_a_reload(page, server, problems, pl
     page.goto(f"{server.url}/trips")
     expect(page.locator(".trip-card")).to_have_count(1)
     expect(page.locator(".trip-attempt")).to_have_count(0)
+
+
+def test_an_attempt_stored_without_children_or_pets_is_recognised(page, server):
+    check_in, check_out = june(server, 1, 6)
+    trip = {"listing": STAY["id"], "checkIn": str(check_in), "checkOut": str(check_out)}
+    guest = {"name": "Ana Silva", "email": "ana@example.com"}
+    body = json.dumps({**trip, "guests": 2, "expectedTotal": 769, **guest}, separators=(",", ":"))
+    attempt = {"key": "1-2", "body": body, "listing": STAY["id"], "title": "", "summary": ""}
+    keys = keys_sent(page)
+    stay = Stay.sheet_for(page, server, STAY, check_in, check_out)
+    page.evaluate("text => localStorage.setItem('staybnb.attempt.1-2', text)", json.dumps(attempt))
+    stay.book()
+    assert keys == ["1-2"]
 
 
 @pytest.mark.parametrize("button", ["Finish booking", "Forget"])
@@ -240,5 +259,5 @@ def test_a_link_whose_dates_have_passed_still_shows_the_stay(page, server):
     stay = Stay.sheet_for(page, server, STAY, past, past + timedelta(5))
     expect(page.locator(".stay-notice")).to_contain_text("have passed")
     expect(stay.picker.day(today(server))).to_be_enabled()
-    expect(stay.button("Previous month")).to_be_disabled()
+    expect(stay.sheet.get_by_role("button", name="Previous month")).to_be_disabled()
     expect(stay.sheet).not_to_contain_text("fictional")

@@ -30,7 +30,7 @@ def test_the_search_bar_suggests_places_and_frames_the_one_picked(page, server):
 
 def test_category_guests_and_sort_change_the_list_and_survive_a_reload(page, server):
     explore = Explore(page, server)
-    page.get_by_label("Guests", exact=True).select_option("3 guests")
+    explore.choose_party("One adult more")
     expect(explore.heading).to_have_text("4 stays")
     explore.choose_category("Cabins")
     page.get_by_label("Sort by").select_option("Highest price")
@@ -39,7 +39,7 @@ def test_category_guests_and_sort_change_the_list_and_survive_a_reload(page, ser
     assert explore.camera()[0] == pytest.approx(41.15, abs=0.01)
     page.reload()
     assert explore.titles() == order
-    expect(page.get_by_label("Guests", exact=True)).to_have_value("3")
+    expect(explore.who).to_have_text("3 guests")
     expect(page.get_by_role("link", name="Cabins")).to_have_attribute("aria-current", "true")
 
 
@@ -107,6 +107,7 @@ def test_searching_an_area_from_the_third_page_shows_its_first_page(page, server
 
 def test_back_from_a_stay_restores_filter_camera_pages_and_scroll(page, server):
     explore = Explore(page, server, "sort=price")
+    expect(page.get_by_label("Sort by")).to_have_value("total")
     explore.choose_category("Apartments")
     expect(explore.heading).to_have_text("60 stays")
     zoom = explore.camera()[2]
@@ -188,6 +189,12 @@ def test_search_filters_and_paging_work_without_javascript(new_page, server):
     page.get_by_label("Maximum").fill("53")
     page.get_by_role("button", name="Show stays").click()
     expect(explore.cards.locator("h2")).to_have_text(["Stay 1", "Stay 2", "Stay 3"])
+    explore.who.click()
+    page.get_by_label("Adults", exact=True).fill("1")
+    page.get_by_label("Children", exact=True).fill("1")
+    page.get_by_role("button", name="Show stays").click()
+    expect(explore.who).to_have_text("2 guests")
+    expect(explore.cards).to_have_count(3)
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,11 @@ AWKWARD = {
     "description": "https://example.invalid/" + "long" * 400,
     "amenities": [f"Thing {number} " + "x" * number for number in range(80)],
     "reviews": reviews(9),
+    "rates": {
+        "weekendPrice": 1_234_567,
+        "maxPets": 2,
+        "taxes": [{"name": "Unbroken" * 7, "percent": 6}],
+    },
     "license": "0123456789" * 8,
 }
 
@@ -47,9 +52,9 @@ def test_the_keyboard_alone_prices_a_trip(page, serve):
     tab_to(page, stay.nights)
     page.keyboard.press("ArrowUp")
     expect(stay.total).to_have_text("$905")
-    tab_to(page, stay.button("One guest more"))
+    tab_to(page, stay.button("One adult more"))
     page.keyboard.press("Space")
-    expect(stay.guests).to_have_value("3")
+    expect(stay.adults).to_have_value("3")
     page.keyboard.press("Escape")
     expect(stay.reserve).to_be_focused()
 

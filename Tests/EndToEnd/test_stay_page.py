@@ -22,7 +22,7 @@ def test_a_guest_goes_from_search_to_pin_to_stay_to_sheet_and_back(page, serve):
     page.get_by_role("link", name="Nazaré").click()
     expect(page.get_by_role("img", name="This stay")).to_be_in_viewport()
     stay.reserve.click()
-    expect(stay.guests).to_have_value("3")
+    expect(stay.adults).to_have_value("3")
     stay.button("One night fewer").click()
     expect(stay.total).to_have_text("$632")
     page.keyboard.press("Escape")
@@ -34,7 +34,8 @@ def test_a_guest_goes_from_search_to_pin_to_stay_to_sheet_and_back(page, serve):
 
 def test_a_listing_of_seven_fields_invents_nothing(page, serve):
     stay = Stay.open(page, serve)
-    expect(page.get_by_role("heading", level=2)).to_have_text(["At a glance", "Where you’ll be"])
+    sections = ["At a glance", "Dates and prices", "Where you’ll be"]
+    expect(page.get_by_role("heading", level=2)).to_have_text(sections)
     expect(page.locator(".stay-specs li")).to_have_text(["4 guests"])
     expect(page.locator("main")).not_to_contain_text(re.compile("Hosted|Rated|review|Licence"))
     expect(stay.pictures).to_have_count(5)

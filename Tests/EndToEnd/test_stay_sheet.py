@@ -33,12 +33,12 @@ def test_the_price_follows_the_steppers_and_survives_a_reload(page, serve):
     stay = Stay.open(page, serve, guests=3, includedGuests=2, extraGuestFee=10)
     stay.reserve.click()
     expect(stay.nights).to_have_value("5")
-    expect(stay.guests).to_have_value("2")
+    expect(stay.adults).to_have_value("2")
     stay.button("One night more").click()
     expect(stay.total).to_have_text("$905")
-    stay.button("One guest more").click()
+    stay.button("One adult more").click()
     expect(stay.amounts).to_have_text(["$720", "$60", "$85", "$100", "$965"])
-    expect(stay.button("One guest more")).to_be_disabled()
+    expect(stay.button("One adult more")).to_be_disabled()
     stay.button("Close").click()
     expect(stay.panel).to_contain_text("$965 for 6 nights")
     page.reload()
@@ -49,9 +49,9 @@ def test_the_sheet_keeps_within_the_limits_of_the_stay(page, serve):
     stay = Stay.open(page, serve, guests=1, minNights=28, maxNights=40)
     expect(page.locator(".stay-notice")).to_have_count(0)
     stay.reserve.click()
-    expect(stay.guests).to_have_value("1")
+    expect(stay.adults).to_have_value("1")
     expect(stay.nights).to_have_value("28")
-    for name in ["One night fewer", "One guest fewer", "One guest more"]:
+    for name in ["One night fewer", "One adult fewer", "One adult more"]:
         expect(stay.button(name)).to_be_disabled()
     for typed, taken in [("30", "30"), ("999", "40"), ("", "40"), ("-1", "28")]:
         stay.nights.clear()
@@ -101,6 +101,13 @@ def test_an_unreachable_server_hides_the_old_price_and_offers_a_retry(page, serv
     stay.button("Retry").click()
     expect(stay.total).to_be_visible()
     expect(stay.total).to_have_text("$905")
+
+    page.keyboard.press("Escape")
+    page.route(QUOTES, lambda route: route.abort(), times=1)
+    stay.calendar.place.locator("[name=pick][aria-disabled=false]").first.click()
+    expect(page.locator(".toast")).to_contain_text("The price didn’t update.")
+    stay.button("Retry").click()
+    expect(stay.calendar.prompt).to_have_text("Now choose your check-out day")
 
 
 def test_on_a_phone_the_bar_stays_in_view_and_leads_with_the_total(phone, serve):

@@ -107,7 +107,8 @@ def test_a_trip_outlives_its_stay(page, serve, staybnb, tmp_path):
     stay.reserve.click()
     expect(stay.sheet).to_contain_text("This sample stay is fictional")
     title = page.locator("h1").inner_text()
-    stay.picker.pick(today(server))
+    # No season of the sample limits arrivals in April.
+    stay.picker.pick(next_year(server, 4, 10))
     stay.book()
     amounts = page.locator(".breakdown dd").all_inner_texts()
     expect(page.get_by_role("link", name=title)).to_be_visible()

@@ -19,9 +19,11 @@ struct ScriptDataTests {
   }
 
   @Test func scriptsKnowEveryParameterOfAFilter() throws {
-    let filter = try StayFilter(
+    var filter = try StayFilter(
       text: "loft", category: .cabin, minPrice: 1, maxPrice: 2, guests: 3,
       amenities: [Amenity.allCases[0]], dates: .of(month: 6, 1, to: 3))
+    (filter.children, filter.pets, filter.bedrooms) = (1, 1, 2)
+    (filter.minTotal, filter.maxTotal) = (3, 4)
     let isUnset = { (property: Mirror.Child) in "\(property.value)" == "nil" }
     #expect(!Mirror(reflecting: filter).children.contains(where: isUnset))
     #expect(filter.parameters.items.map(\.name) == ScriptData().filters)

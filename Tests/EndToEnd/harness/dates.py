@@ -18,22 +18,22 @@ def dates_query(check_in, check_out):
 
 
 class Picker:
-    def __init__(self, dialog):
-        self.dialog = dialog
-        self.title = dialog.locator(".date-heading h3")
-        self.prompt = dialog.locator(".date-status p")
+    def __init__(self, place):
+        self.place = place
+        self.titles = place.locator(".date-heading h3:visible")
+        self.prompt = place.locator(".date-status p")
 
     def day(self, day):
-        return self.dialog.locator(f'[name=pick][value="{day}"]')
+        return self.place.locator(f'[name=pick][value="{day}"]:visible')
 
     def turn_to(self, day):
         """Pages forwards to the day's month."""
         for _ in range(24):
             if self.day(day).count():
                 return
-            title = self.title.inner_text()
-            self.dialog.get_by_role("button", name="Next month").click()
-            expect(self.title).not_to_have_text(title)
+            title = self.titles.first.inner_text()
+            self.place.get_by_role("button", name="Next month").click()
+            expect(self.titles.first).not_to_have_text(title)
         raise AssertionError(f"the picker never showed {day}")
 
     def pick(self, *days):

@@ -4,6 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
+from harness.dates import Picker
 from harness.listings import listing
 from harness.network import wait_until_still
 
@@ -46,6 +47,8 @@ class Explore:
         self.cards = page.locator(".results .card")
         self.pins = page.locator("[data-marker]")
         self.where = page.get_by_role("combobox", name="Where")
+        self.when = page.get_by_role("search").get_by_role("button", name="Dates")
+        self.who = page.get_by_role("search").get_by_role("button", name="Guests")
         self.filters = page.get_by_role("dialog", name="Filters")
         self.toast = page.get_by_role("alert")
         page.goto(f"{server.url}/?{query}")
@@ -70,6 +73,25 @@ class Explore:
     def open_filters(self):
         self.page.get_by_role("button", name="Filters").click()
         expect(self.filters.get_by_role("slider").first).to_be_enabled()
+
+    def choose_party(self, *steps):
+        """Each step is a stepper's button, such as "One child more"."""
+        self.who.click()
+        dialog = self.page.get_by_role("dialog", name="Who’s coming?")
+        for step in steps:
+            dialog.get_by_role("button", name=step).click()
+        dialog.get_by_role("button", name="Show stays").click()
+
+    def choose_dates(self, *days):
+        """With no days, clears them."""
+        self.when.click()
+        dialog = self.page.get_by_role("dialog", name="When is your trip?")
+        wait_until_still(self.page)
+        if days:
+            Picker(dialog).pick(*days)
+        else:
+            dialog.get_by_role("button", name="Clear dates").click()
+        dialog.get_by_role("button", name="Show stays").click()
 
     def scroll_to_load(self, count):
         self.cards.last.scroll_into_view_if_needed()

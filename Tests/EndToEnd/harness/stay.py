@@ -34,10 +34,11 @@ class Stay:
         self.reserve = page.get_by_role("button", name="Reserve")
         self.sheet = page.get_by_role("dialog", name="Your stay")
         self.nights = self.sheet.get_by_label("Nights", exact=True)
-        self.guests = self.sheet.get_by_label("Guests", exact=True)
+        self.adults = self.sheet.get_by_label("Adults", exact=True)
         self.amounts = self.sheet.locator("dd")
         self.total = self.amounts.last
         self.picker = Picker(self.sheet)
+        self.calendar = Picker(page.locator(".stay-calendar"))
         self.name = self.sheet.get_by_label("Full name")
         self.email = self.sheet.get_by_label("Email")
         self.confirm = self.sheet.get_by_role("button", name="Confirm booking")

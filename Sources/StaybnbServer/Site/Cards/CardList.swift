@@ -8,13 +8,21 @@ struct CardList {
   let page: SearchPage
   /// The places that the search's text may name.
   private let places: [Place]
+  /// What stands in for the cards, where there are none.
+  let noResults: HTML?
 
-  /// Runs the search that `parameters` describe, with their `limit` and `cursor`.
+  /// Runs the search that `parameters` describe, with their `limit` and `cursor`. An order by price
+  /// always goes by the cards' totals.
   init(_ parameters: Parameters, stays: GuestService) throws {
-    query = try SearchQuery(parameters)
+    var query = try SearchQuery(parameters.countingAdults())
+    query.sortsByTotal = true
+    self.query = query
     page = try stays.search(query, limit: parameters.limit(), cursor: parameters.text("cursor"))
     let (text, limit) = (query.filter.text, SearchQuery.headingPlaceLimit)
     places = text.isEmpty ? [] : try stays.places(matching: text, in: nil, limit: limit)
+    noResults =
+      page.total > 0
+      ? nil : NoResults(query: query, nearbyDates: page.nearbyDates, catalog: stays.overview()).html
   }
 
   var cards: HTML { "\(page.offers.map { StayCard(offer: $0, filter: query.filter).html })" }
@@ -24,7 +32,7 @@ struct CardList {
 
 extension CardList: Encodable {
   private enum CodingKeys: String, CodingKey {
-    case total, html, next, frame, heading, dates
+    case total, html, next, frame, heading, dates, guests, party, noResults
   }
 
   func encode(to encoder: any Encoder) throws {
@@ -35,5 +43,8 @@ extension CardList: Encodable {
     try fields.encode(page.frame, forKey: .frame)
     try fields.encode(heading, forKey: .heading)
     try fields.encode(query.filter.dates?.shortText ?? "", forKey: .dates)
+    try fields.encode(query.filter.partyText, forKey: .guests)
+    try fields.encode(query.filter.party.stepperValues, forKey: .party)
+    try fields.encode(noResults?.text ?? "", forKey: .noResults)
   }
 }

@@ -4,7 +4,7 @@ import StaybnbScenes
 /// A stay in a list or on the map: pictures, a heart, a few facts and the all-in price.
 struct StayCard {
   let offer: Offer
-  /// The search, whose guests and dates go along to the stay's page.
+  /// The search, whose party and dates go along to the stay's page.
   let filter: StayFilter
 
   private var listing: Listing { offer.listing }
@@ -12,8 +12,9 @@ struct StayCard {
   /// The gallery is the card's one link in the tab order, so that arrow keys can page it.
   var html: HTML {
     let quote = offer.quote
-    let trip: Parameters = ["guests": filter.guests]
-    let link = Route.stay(listing.id).with(trip + (filter.dates?.parameters ?? [:]))
+    var trip = StayFilter(guests: filter.guests, dates: filter.dates)
+    (trip.children, trip.pets) = (filter.children, filter.pets)
+    let link = Route.stay(listing.id).with(trip.parameters)
     let pictures = pictures
     return """
       <article class="card" data-listing="\(listing.id)">

@@ -8,17 +8,17 @@ struct ExplorePage {
   private let picker: DatePicker
   /// Whether a narrow screen opens on the map.
   private let showsMap: Bool
-  /// Whether the link's dates have passed, and are left out of the search.
+  /// Whether the link's dates have passed, and are left out of the search with their totals.
   private let dropsDates: Bool
 
   init(_ parameters: Parameters, stays: GuestService, context: PageContext) throws {
     let today = context.catalog.today
     let isStale = try StayDates(parameters).map { $0.checkIn < today } ?? false
-    let dropped = isStale ? ["checkIn", "checkOut"] : []
+    let dropped = isStale ? ["checkIn", "checkOut", "minTotal", "maxTotal"] : []
     self.context = context
     list = try CardList(
       Parameters(parameters.items.filter { !dropped.contains($0.name) }), stays: stays)
-    picker = try DatePicker(today: today, parameters: list.query.filter.parameters)
+    picker = try DatePicker(searching: context.catalog, parameters: list.query.filter.parameters)
     showsMap = parameters.text("view") == "map"
     dropsDates = isStale
   }
@@ -49,15 +49,18 @@ struct ExplorePage {
       </div>
       <p class="visually-hidden" role="status" data-announcer></p>
       \(DatesDialog(picker: picker).html)
+      \(PartyDialog(catalog: context.catalog, query: query).html)
       \(FilterDialog(catalog: context.catalog, query: query).html)
       """)
   }
 
   private func results(sort: HTML) -> HTML {
     let page = list.page
-    let everywhere = SearchQuery(filter: query.filter, sort: query.sort)
+    var everywhere = query
+    everywhere.scope = .everywhere
     return """
       <section class="results" aria-label="Stays" data-status="\(page.total == 0 ? "empty" : "ready")"
+        data-search="\(query.parameters.queryString)"
         data-next="\(page.next)" data-frame="\(page.frame.map { "[\($0.queryValue)]" } ?? "null")">
         <header class="results-header">
           <div>
@@ -74,12 +77,7 @@ struct ExplorePage {
         <div class="card-grid">\(list.cards)</div>
         <a class="button results-more" rel="next" \(HTML.when(page.next == nil, "hidden"))
           href="\(Route.explore.with(query.parameters + ["cursor": page.next]))">Show more stays</a>
-        <div class="empty-state results-empty">
-          \(Icon.search)
-          <h2>\(GuestText.noMatches)</h2>
-          <p>\(GuestText.widenSearch)</p>
-          <a class="button" href="\(Route.explore)" data-reset>Show all stays</a>
-        </div>
+        <div class="empty-state results-empty">\(list.noResults)</div>
         <div class="empty-state results-failure">
           \(Icon.alert)
           <h2>\(GuestText.staysFailed)</h2>

@@ -2,16 +2,13 @@ import StaybnbCore
 
 /// The search bar, the strip of categories and the sort: a GET form and plain links.
 struct SearchControls {
-  /// The list of party sizes stops here, however many the largest stay takes.
-  private static let longestGuestList = 16
-
   let catalog: CatalogOverview
   let query: SearchQuery
 
   var searchBar: HTML {
     """
     <form class="search-bar" id="search" role="search" action="\(Route.explore)">
-      \(HTML.hiddenFields(query.parameters, except: ["q", "guests", "sort", "bbox"]))
+      \(HTML.hiddenFields(query.parameters, except: ["q", "sort", "bbox"]))
       <div class="search-field">
         <label for="where">Where</label>
         <input id="where" name="q" value="\(query.filter.text)" placeholder="Anywhere"
@@ -23,9 +20,10 @@ struct SearchControls {
         <button id="when" type="button" commandfor="dates" command="show-modal" aria-haspopup="dialog"
           aria-labelledby="when-label when-text"><span id="when-text">\(query.filter.dates?.shortText)</span></button>
       </div>
-      <div class="search-field">
-        <label for="who">Guests</label>
-        <select id="who" name="guests"><option value="">Any</option>\(guestOptions)</select>
+      <div class="search-field search-party">
+        <label id="who-label" for="who">Guests</label>
+        <button id="who" type="button" commandfor="party" command="show-modal" aria-haspopup="dialog"
+          aria-labelledby="who-label who-text"><span id="who-text">\(query.filter.partyText)</span></button>
       </div>
       <button class="button is-primary" type="submit" aria-label="Search">\(Icon.search)</button>
       <ul class="places" id="places" role="listbox" aria-label="Places" hidden></ul>
@@ -51,23 +49,19 @@ struct SearchControls {
   }
 
   var sort: HTML {
-    let options = SearchQuery.Sort.allCases.map {
-      Self.option(
-        $0.title, value: $0 == .recommended ? "" : $0.rawValue, isSelected: $0 == query.sort)
+    let options = SearchQuery.Sort.allCases.map { sort -> HTML in
+      var sorted = query
+      sorted.sort = sort
+      return """
+        <option value="\(sorted.parameters.text("sort"))"\(HTML.when(sorted == query, " selected"))>\
+        \(sort.title)</option>
+        """
     }
     return """
       <div class="results-sort">
         <select name="sort" form="search" aria-label="Sort by">\(options)</select>\(Icon.chevronDown)
       </div>
       """
-  }
-
-  private var guestOptions: [HTML] {
-    let chosen = query.filter.guests
-    let most = (1...Self.longestGuestList).nearest(to: catalog.mostGuests)
-    return Set(1...most).union([chosen ?? 1]).sorted().map {
-      Self.option(Wording.count($0, "guest"), value: String($0), isSelected: $0 == chosen)
-    }
   }
 
   private func categoryLink(_ category: StayCategory?) -> HTML {
@@ -78,10 +72,6 @@ struct SearchControls {
         \(HTML.when(target == query, #"aria-current="true""#))>\
       \(category.map(Icon.init(category:)) ?? Icon.compass)\(category?.title ?? "All")</a></li>
       """
-  }
-
-  private static func option(_ title: String, value: String, isSelected: Bool) -> HTML {
-    #"<option value="\#(value)"\#(HTML.when(isSelected, " selected"))>\#(title)</option>"#
   }
 }
 

@@ -16,6 +16,7 @@ struct ScriptData: Encodable {
     "earlierAttempt": GuestText.earlierAttempt,
     "linkCopied": GuestText.linkCopied,
     "mapFailed": GuestText.mapFailed,
+    "nightlyRange": GuestText.nightlyRangeHint,
     "noMatches": GuestText.noMatches,
     "pin": GuestText.pin(price: "{price}"),
     "priceFailed": GuestText.priceFailed,
@@ -25,6 +26,7 @@ struct ScriptData: Encodable {
     "serverUnreachable": GuestText.serverUnreachable,
     "show": GuestText.show(stays: "{stays}"),
     "stack": GuestText.stack(count: "{count}", price: "{price}"),
+    "totalRange": GuestText.totalRangeHint,
     "tripsFailed": GuestText.tripsFailed,
     "wishlistFailed": GuestText.wishlistFailed,
   ]

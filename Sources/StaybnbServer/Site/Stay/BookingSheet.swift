@@ -1,6 +1,7 @@
 import StaybnbCore
 
-/// The reserve panel, and the sheet that it opens, where a guest shapes the trip and books it.
+/// Where a guest shapes the trip and books it: the reserve panel, the page's calendar, and the sheet
+/// that the panel opens. All three show the same trip.
 struct BookingSheet {
   let trip: Trip
   let catalog: CatalogOverview
@@ -13,23 +14,35 @@ struct BookingSheet {
       #"type="button" commandfor="booking" command="show-modal" aria-haspopup="dialog""#
     return """
       <section class="reserve" aria-label="Price">
-        \(parts.slot(.price))
+        <div class="reserve-price" aria-live="polite" aria-atomic="true">\(parts.slot(.price))</div>
         <button class="reserve-trip" \(opens) data-quote="trip">\(parts.content(of: .trip))</button>
         <button class="button is-primary" \(opens)>Reserve</button>
-        \(parts.slot(.breakdown))
+        <div>\(parts.slot(.breakdown))\(parts.slot(.nights))</div>
         <p class="stay-note">\(GuestText.paymentNote)</p>
       </section>
       """
   }
 
+  /// It has the breakdown for narrow screens, where the panel is only a bar.
+  var calendar: HTML {
+    """
+    <section class="stay-calendar needs-script">
+      <h2>Dates and prices</h2>
+      \(trip.picker.html)
+      <div class="stay-calendar-price">\(parts.slot(.breakdown))\(parts.slot(.nights))</div>
+    </section>
+    """
+  }
+
   var dialog: HTML {
     let body: HTML = """
       <div class="dialog-body">
-        <div class="sheet-column">
-          \(StayGallery(listing: listing).thumbnail)
-          \(trip.picker.html)
+        \(StayGallery(listing: listing).thumbnail)
+        <div class="sheet-column sheet-trip">
+          <div>\(trip.picker.html)\(parts.slot(.alternatives))</div>
+          \(tripForm)
         </div>
-        <div class="sheet-column">\(tripForm)\(price)\(guestForm)</div>
+        <div class="sheet-column">\(price)\(guestForm)</div>
       </div>
       <div class="dialog-footer">
         <div class="sheet-outcome">
@@ -48,13 +61,19 @@ struct BookingSheet {
 
   /// Without a script, it asks for the page again with the new numbers.
   private var tripForm: HTML {
-    """
-    <form id="booking-form" action="\(Route.stay(listing.id))"
-      data-source="\(Route.quoteFragment(listing.id))">
-      \(HTML.hiddenFields(trip.dates?.parameters ?? [:], except: []))
-      \(nights)\(guests)
-    </form>
-    """
+    let nights = Stepper(
+      name: "nights", label: "Nights", unit: "night", value: trip.quote.nights,
+      range: trip.picker.calendar.nightRange, hint: parts.slot(.length))
+    let party = PartySteppers(
+      party: trip.quote.party, mostGuests: listing.guests, mostPets: listing.petRange.upperBound,
+      guestsHint: listing.partySizeText, petsHint: listing.petsText(in: trip.quote.currency))
+    return """
+      <form class="steppers" id="booking-form" action="\(Route.stay(listing.id))"
+        data-source="\(Route.quoteFragment(listing.id))">
+        \(HTML.hiddenFields(trip.dates?.parameters ?? [:], except: []))
+        \(nights.html)\(party.html)
+      </form>
+      """
   }
 
   private var price: HTML {
@@ -63,6 +82,7 @@ struct BookingSheet {
       <h3 class="visually-hidden">Price details</h3>
       <div class="sheet-price" tabindex="-1">
         <div aria-live="polite" aria-atomic="true">\(parts.slot(.breakdown))</div>
+        \(parts.slot(.nights))
         <div class="sheet-failure" role="alert" hidden>
           <p></p><button class="button" type="button">Retry</button>
         </div>
@@ -90,41 +110,5 @@ struct BookingSheet {
       <p class="form-error" id="\(name)-error" aria-live="polite"></p>
     </div>
     """
-  }
-
-  private var nights: HTML {
-    let limit = listing.stayLengthText.map { #"<p>\#($0)</p>"# as HTML }
-    return Self.stepper(
-      "night", label: "Nights", value: trip.quote.nights, range: trip.picker.calendar.nightRange,
-      hint: "\(parts.slot(.dates))\(limit)")
-  }
-
-  private var guests: HTML {
-    Self.stepper(
-      "guest", label: "Guests", value: trip.quote.guests, range: listing.guestRange,
-      hint: "\(listing.partySizeText)")
-  }
-
-  private static func stepper(
-    _ unit: String, label: String, value: Int, range: ClosedRange<Int>, hint: HTML
-  ) -> HTML {
-    let name = unit + "s"
-    return """
-      <div class="sheet-row">
-        <div>
-          <label for="\(name)">\(label)</label>
-          <div class="stay-note" id="\(name)-hint">\(hint)</div>
-        </div>
-        <div class="stepper">
-          <button class="icon-button needs-script" type="button" value="-1"
-            aria-label="One \(unit) fewer">\(Icon.minus)</button>
-          <input id="\(name)" name="\(name)" type="number" inputmode="numeric" value="\(value)" required
-            min="\(range.lowerBound)" max="\(range.upperBound)" autocomplete="off"
-            aria-describedby="\(name)-hint">
-          <button class="icon-button needs-script" type="button" value="1"
-            aria-label="One \(unit) more">\(Icon.plus)</button>
-        </div>
-      </div>
-      """
   }
 }

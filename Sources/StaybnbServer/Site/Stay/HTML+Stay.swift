@@ -30,18 +30,6 @@ extension HTML {
     """
   }
 
-  /// A price, line by line.
-  static func breakdown(of quote: Quote) -> HTML {
-    let lines = quote.lines.map { line -> HTML in
-      "<div><dt>\(line.label)</dt><dd>\(quote.currency.format(line.amount))</dd></div>"
-    }
-    return """
-      <dl class="breakdown">\(lines)
-        <div><dt>\(quote.totalLabel)</dt><dd>\(quote.totalText)</dd></div>
-      </dl>
-      """
-  }
-
   /// A star and a rating.
   static func score(_ text: String) -> HTML {
     #"<span class="stay-score">\#(Icon.star)<span class="visually-hidden">Rated </span>\#(text)</span>"#

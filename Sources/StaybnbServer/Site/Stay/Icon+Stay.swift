@@ -9,6 +9,13 @@ extension Icon {
     "M2.5 12h19M4 12v3a4 4 0 0 0 4 4h8a4 4 0 0 0 4-4v-3M6 12V6a2.5 2.5 0 0 1 5 0M7 19v2M17 19v2")
   static let moon = Icon("M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z")
   static let document = Icon("M5 3h10l4 4v14H5zM8.5 11h7M8.5 15h7")
+  static let calendar = Icon("M4 5.5h16v15H4zM4 10h16M8.5 3v4.5M15.5 3v4.5")
+  static let tag = Icon("M3.5 3.5h8l9 9-8 8-9-9zM8 7.9v.2")
+  static let receipt = Icon(
+    "M5 3h14v18l-3.5-2-3.5 2-3.5-2L5 21zM9 14.5l6-6M9.2 8.6v.2M14.8 14.2v.2")
+  static let paw = Icon(
+    "M12 12c-3 0-7 7-3.5 8 1.5.3 2-.7 3.5-.7s2 1 3.5.7c3.5-1-.5-8-3.5-8z"
+      + "M4 10l.7 2M9 5l.3 2.5M15 5l-.3 2.5M20 10l-.7 2")
 
   /// The icon of the amenity that a host's words name, or a tick.
   init(amenityNamed words: String) {
@@ -39,8 +46,7 @@ extension Icon {
     "heating": "M9.5 14V5a2.5 2.5 0 0 1 5 0v9a4.2 4.2 0 1 1-5 0zM12 10v7",
     "workspace": "M5 5.5h14V16H5zM2.5 19h19",
     "tv": "M3 5h18v12H3zM8 20.5h8",
-    "pets":
-      "M12 12c-3 0-7 7-3.5 8 1.5.3 2-.7 3.5-.7s2 1 3.5.7c3.5-1-.5-8-3.5-8zM4 10l.7 2M9 5l.3 2.5M15 5l-.3 2.5M20 10l-.7 2",
+    "pets": paw.outline,
     "self-check-in": "M5 10.5h14V21H5zM8 10.5V7a4 4 0 0 1 8 0v3.5M12 14.5v2.5",
     "fireplace":
       "M12 2.5c1 4.5 6.5 6.5 6.5 12a6.5 6.5 0 0 1-13 0c0-2 1-4 2.5-5 .3 1.5 1 2.3 2 2.5-.5-4 0-7 2-9.5z",

@@ -3,7 +3,7 @@ import StaybnbCore
 /// The pieces of a stay's page that change with the trip. Encoded, it is what replaces them.
 struct QuoteParts {
   enum Part: String, CaseIterable {
-    case price, trip, dates, breakdown, notice, offer
+    case price, trip, length, breakdown, nights, notice, alternatives, offer
   }
 
   let trip: Trip
@@ -17,28 +17,50 @@ struct QuoteParts {
     switch part {
     case .price: price
     case .trip: summary
-    case .dates: "\(trip.dates?.shortText)"
+    case .length: "<p>\(trip.dates?.shortText)</p><p>\(trip.lengthText)</p>"
     case .breakdown: .breakdown(of: quote)
+    case .nights: nights
     case .notice: notice
+    case .alternatives: alternatives
     case .offer: offer
     }
   }
 
   private var quote: Quote { trip.quote }
 
+  /// Whether the quote is at the base price, which dates may change.
+  private var isEstimate: Bool { trip.dates == nil && trip.listing.rates?.variesByDate == true }
+
   private var price: HTML {
-    """
-    <p class="reserve-total"><strong>\(quote.totalText)</strong> <span>\(quote.coverageText)</span></p>
-    <p class="stay-note">\(quote.priceBeforeFeesText(base: trip.listing.pricePerNight))</p>
-    """
+    let nightly = quote.priceBeforeFeesText(base: trip.listing.pricePerNight)
+    return """
+      <p class="reserve-total"><strong>\(quote.totalText)</strong> <span>\(quote.coverageText)</span></p>
+      <p class="stay-note">\(isEstimate ? GuestText.pricesVaryBriefly : nightly)</p>
+      """
   }
 
   private var summary: HTML {
-    let dates = trip.dates?.shortText
+    let (dates, length) = (trip.dates?.shortText, Wording.count(quote.nights, "night"))
     return """
-      <span><small>\(dates == nil ? "Length of stay" : "Dates")</small> \(dates ?? trip.nightsText)</span>
-      <span><small>Guests</small> \(trip.guestsText)</span>
+      <span><small>\(dates == nil ? "Length of stay" : "Dates")</small> \(dates ?? length)</span>
+      <span><small>Guests</small> \(quote.party.text)</span>
       """
+  }
+
+  /// The nights one by one or, without dates, a warning where dates would change the price.
+  private var nights: HTML {
+    if let dates = trip.dates { return .nightPrices(of: quote, from: dates.checkIn) }
+    return .when(
+      isEstimate,
+      #"<p class="notice prices-vary">\#(GuestText.pricesVary)</p>"#)
+  }
+
+  private var alternatives: HTML {
+    let offers = trip.alternatives.map { dates, quote in
+      let link = Route.stay(trip.listing.id).with(quote.party.parameters + dates.parameters)
+      return (link, "\(dates.shortText) · \(quote.totalText)")
+    }
+    return DateOffers(lead: GuestText.nearestFreeDates, offers: offers).html
   }
 
   /// The words of the confirm button, which carry the very trip and total that they state.
@@ -46,7 +68,8 @@ struct QuoteParts {
     guard let dates = trip.dates else { return "Choose your dates" }
     return """
       <span data-check-in="\(dates.checkIn)"
-        data-check-out="\(dates.checkOut)" data-guests="\(quote.guests)" data-total="\(quote.total)"
+        data-check-out="\(dates.checkOut)" data-guests="\(quote.guests)"
+        data-children="\(quote.party.children)" data-pets="\(quote.party.pets)" data-total="\(quote.total)"
         data-summary="\(dates.shortText), \(quote.totalText)">Confirm booking · \(quote.totalText)</span>
       """
   }
@@ -55,13 +78,15 @@ struct QuoteParts {
     let adjustment = GuestText.tripAdjusted(nights: quote.nights, party: quote.party)
     let notes = [trip.picker.lapse, trip.isAdjusted ? adjustment : nil].compactMap { $0 }
     return .when(
-      !notes.isEmpty, #"<p class="notice stay-notice">\#(notes.joined(separator: " "))</p>"#)
+      !notes.isEmpty,
+      #"<div class="notice stay-notice"><p>\#(notes.joined(separator: " "))</p>\#(alternatives)</div>"#
+    )
   }
 }
 
 extension QuoteParts: Encodable {
   private enum CodingKeys: String, CodingKey {
-    case address, parts, picker, nights
+    case address, parts, picker, nights, party
   }
 
   func encode(to encoder: any Encoder) throws {
@@ -72,6 +97,7 @@ extension QuoteParts: Encodable {
     let range = trip.picker.calendar.nightRange
     try fields.encode(
       ["value": quote.nights, "min": range.lowerBound, "max": range.upperBound], forKey: .nights)
+    try fields.encode(quote.party.stepperValues, forKey: .party)
     try fields.encode(
       Route.stay(trip.listing.id).with(trip.parameters).description, forKey: .address)
   }

@@ -48,9 +48,13 @@ struct StayFacts {
     let items = listing.terms(in: currency, today: today).map { term -> HTML in
       let icon: Icon =
         switch term.kind {
-        case .length, .seasons: .moon
-        case .extraGuests, .pets: .person
-        case .discounts, .taxes, .license: .document
+        case .length: .moon
+        case .seasons: .calendar
+        case .discounts: .tag
+        case .extraGuests: .person
+        case .pets: .paw
+        case .taxes: .receipt
+        case .license: .document
         }
       return "<li>\(icon)<p><strong>\(term.title)</strong> \(term.text)</p></li>"
     }

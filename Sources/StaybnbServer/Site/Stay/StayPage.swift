@@ -27,7 +27,7 @@ struct StayPage {
         \(gallery.html)
         \(booking.panel)
         <div class="stay-story">
-          \(facts.overview)\(facts.description)\(facts.amenities)\(reviews.html)
+          \(facts.overview)\(facts.description)\(facts.amenities)\(booking.calendar)\(reviews.html)
           \(facts.map(attributes: context.mapAttributes))\(facts.terms)
         </div>
       </div>

@@ -1,32 +1,44 @@
 import StaybnbCore
 
-/// The nights and guests that a page prices: the nearest to those asked for that the stay takes.
+/// The nights and party that a page prices: the nearest to those asked for that the stay takes.
 struct Trip {
   let listing: Listing
+  /// For exactly the picker's dates, where it has any.
   let quote: Quote
   let picker: DatePicker
-  /// Whether the stay's limits ruled out what was asked for.
+  /// Whether the stay's limits ruled out the nights or the party that were asked for.
   let isAdjusted: Bool
+  private let pricing: Pricing
 
-  /// Reads `guests`, `nights`, `checkIn`, `checkOut` and what the picker reads. Given `nights`,
+  /// Reads the party, `nights`, `checkIn`, `checkOut` and what the picker reads. Given `nights`,
   /// check-out follows it.
   init(_ listing: Listing, parameters: Parameters, pricing: Pricing, availability: Availability)
     throws(StayError)
   {
-    let nearest = try NearestTrip(
-      at: listing, dates: StayDates(parameters),
-      nights: parameters.integer("nights", in: 1...Int(Int32.max)),
-      guests: parameters.integer("guests", in: 1...Int(Int32.max)))
+    let counts = 1...Int(Int32.max)
+    let linked = try StayDates(parameters)
+    let nights = try parameters.integer("nights", in: counts) ?? linked?.nights
+    let guests = try parameters.countingAdults().integer("guests", in: counts)
+    let (children, pets) = try (parameters.count("children") ?? 0, parameters.count("pets") ?? 0)
+    let asked = linked.flatMap { StayDates(from: $0.checkIn, nights: nights ?? $0.nights) }
+    func nearestTrip(on dates: StayDates?, nights: Int?) -> NearestTrip {
+      NearestTrip(
+        at: listing, dates: dates, nights: nights, guests: guests, children: children, pets: pets)
+    }
+
+    var nearest = nearestTrip(on: asked, nights: nights)
+    if let dates = nearest.dates, !availability.allows(dates) {
+      // The picker will drop the dates, so their season has no say in the length of stay.
+      nearest = nearestTrip(on: nil, nights: nights)
+    }
     self.listing = listing
+    self.pricing = pricing
     isAdjusted = nearest.isAdjusted
     picker = try DatePicker(
-      availability: availability, dates: nearest.dates, nights: nearest.nights,
+      availability: availability, dates: nearest.dates ?? asked, nights: nearest.nights,
       parameters: parameters)
     quote = pricing.quote(
-      for: listing,
-      on: NearestTrip(
-        at: listing, dates: picker.calendar.dates, nights: picker.nights,
-        guests: nearest.party.guests))
+      for: listing, on: nearestTrip(on: picker.calendar.dates, nights: picker.nights))
   }
 
   /// Always nights that can be booked.
@@ -34,9 +46,25 @@ struct Trip {
 
   /// The query that asks for this trip.
   var parameters: Parameters {
-    ["guests": quote.guests] + (dates?.parameters ?? ["nights": quote.nights])
+    quote.party.parameters + (dates?.parameters ?? ["nights": quote.nights])
   }
 
-  var nightsText: String { Wording.count(quote.nights, "night") }
-  var guestsText: String { Wording.count(quote.guests, "guest") }
+  /// Where the dates that were asked for cannot be had, the nearest that can, for the same party.
+  var alternatives: [(dates: StayDates, quote: Quote)] {
+    guard let lapsed = picker.lapsedDates else { return [] }
+    let party = quote.party
+    return picker.calendar.availability.nearestDates(to: lapsed).map { dates in
+      let trip = NearestTrip(
+        at: listing, dates: dates, guests: party.guests, children: party.children, pets: party.pets)
+      return (dates, pricing.quote(for: listing, on: trip))
+    }
+  }
+
+  /// The limits on the length of stay: the season's, where it has its own, else the listing's.
+  var lengthText: String? {
+    guard let checkIn = dates?.checkIn else { return listing.stayLengthText }
+    let range = picker.calendar.availability.arrivalRule(on: checkIn).nightRange
+    return range == listing.nightRange
+      ? listing.stayLengthText : GuestText.shortestStay(from: checkIn, nights: range.lowerBound)
+  }
 }

@@ -14,7 +14,7 @@ extension BookedTrip {
       <div>
         <h3><a href="\(Route.trip(booking.token))">\(booking.title)</a></h3>
         <p>\(booking.dates.longText)</p>
-        <p class="trip-note">\(Wording.count(booking.quote.guests, "guest")) · \
+        <p class="trip-note">\(booking.quote.party.text) · \
     \(booking.quote.totalText) · \(booking.reference)</p>
       </div>
     </li>

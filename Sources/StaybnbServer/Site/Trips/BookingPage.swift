@@ -30,6 +30,7 @@ struct BookingPage {
           <section>
             <h2>Agreed price</h2>
             \(HTML.breakdown(of: booking.quote))
+            \(HTML.nightPrices(of: booking.quote, from: booking.dates.checkIn))
             <p class="trip-note">\(isCancelled ? GuestText.nightsGivenBack : GuestText.bookingNote(for: context.catalog))</p>
           </section>
           \(context.catalog.contact.map(Self.contact))

@@ -42,13 +42,18 @@ export function changed(search, changes) {
   return result;
 }
 
+/** @param {URLSearchParams} parameters */
+export function searchOf(parameters) {
+  return changed(only(parameters, [...serverData.filters, "bbox", "sort"]), {});
+}
+
 /** @returns {Address} */
 export function readAddress() {
   const parameters = new URLSearchParams(location.search);
   const [latitude, longitude, zoom] = (parameters.get("map") ?? "").split(",").map(parseFloat);
   const isCamera = Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180 && zoom >= 0 && zoom < 30;
   return {
-    search: changed(only(parameters, [...serverData.filters, "bbox", "sort"]), {}),
+    search: searchOf(parameters),
     camera: isCamera ? { latitude, longitude, zoom } : null,
     showsMap: parameters.get("view") === "map",
   };

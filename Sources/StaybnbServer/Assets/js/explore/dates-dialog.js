@@ -1,7 +1,8 @@
 import { DatePicker } from "../dates/picker.js";
 import { find } from "../shared/dom.js";
 import { showToast, withdrawToast } from "../shared/toast.js";
-import { only } from "./address.js";
+import { changed, only } from "./address.js";
+import { priceKindOf, withoutRange } from "./price-kinds.js";
 
 /** The search's dates, which are a draft until the guest asks to see the stays. */
 export class DatesDialog {
@@ -47,6 +48,10 @@ export class DatesDialog {
     this.#owesApply = this.#isBusy;
     if (this.#isBusy) return;
     const { state } = this.#picker;
-    this.#onApply({ checkIn: state.get("checkIn"), checkOut: state.get("checkOut") });
+    const dates = { checkIn: state.get("checkIn"), checkOut: state.get("checkOut") };
+    // When dates come or go, the range that the guest had set no longer describes the cards.
+    const kind = priceKindOf(this.#search);
+    const keepsRange = kind === priceKindOf(changed(this.#search, dates));
+    this.#onApply(keepsRange ? dates : { ...dates, ...withoutRange(kind) });
   }
 }

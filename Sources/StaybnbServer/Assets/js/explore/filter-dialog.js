@@ -2,7 +2,8 @@ import { find } from "../shared/dom.js";
 import { fetchJSON, Latest } from "../shared/request.js";
 import { showToast, withdrawToast } from "../shared/toast.js";
 import { countOfStays, say } from "../shared/wording.js";
-import { changed, filtersOf } from "./address.js";
+import { changed, filtersOf, only } from "./address.js";
+import { countRanges, priceKindOf, withoutRange } from "./price-kinds.js";
 import { PriceRange } from "./price-range.js";
 
 /** @typedef {import("./address.js").Changes} Changes */
@@ -10,15 +11,16 @@ import { PriceRange } from "./price-range.js";
 /** Milliseconds between previews while a handle is dragged. */
 const PREVIEW_INTERVAL = 100;
 
-/** The price and amenity filters, which are a draft until the guest asks to see the stays. */
+/** The filters, which are a draft until the guest asks to see the stays. */
 export class FilterDialog {
   #dialog = find("#filters", HTMLDialogElement);
   #submit = find("[type=submit]", HTMLButtonElement, this.#dialog);
-  #amenities = [...this.#dialog.querySelectorAll("input")].filter(({ name }) => name === "amenity");
+  #amenities = this.#inputs("amenity");
+  #bedrooms = this.#inputs("bedrooms");
   #prices = new PriceRange();
   #count = new Latest();
   #histogram = new Latest();
-  /** @type {string | null} The filters that the histogram shows. */
+  /** @type {string | null} Where the histogram on show came from. */
   #drawnFor = null;
   #search = new URLSearchParams();
   #timer = 0;
@@ -36,7 +38,7 @@ export class FilterDialog {
       this.#timer ||= setTimeout(() => this.#preview(), PREVIEW_INTERVAL);
     });
     find("[data-clear]", HTMLElement, dialog).addEventListener("click", () => {
-      this.#fill(new URLSearchParams());
+      this.#fill(only(this.#search, ["checkIn", "checkOut"]));
       this.#preview();
     });
     dialog.addEventListener("submit", (event) => {
@@ -53,26 +55,36 @@ export class FilterDialog {
 
   /** @param {URLSearchParams} search */
   show(search) {
+    if (priceKindOf(search) !== priceKindOf(this.#search)) this.#drawnFor = null;
     this.#search = search;
     this.#dialog.close();
     this.#fill(search);
-    const hasPrice = search.has("minPrice") || search.has("maxPrice");
-    const count = search.getAll("amenity").length + Number(hasPrice);
+    const hasBedrooms = Number(search.get("bedrooms")) > 0;
+    const count = search.getAll("amenity").length + countRanges(search) + Number(hasBedrooms);
     const badge = find(".filter-badge", HTMLElement);
     badge.textContent = String(count);
     badge.hidden = count === 0;
   }
 
+  /** @param {string} name */
+  #inputs(name) {
+    return [...this.#dialog.querySelectorAll("input")].filter((input) => input.name === name);
+  }
+
   /** @returns {Changes} */
   get #draft() {
-    const amenity = this.#amenities.filter((box) => box.checked).map((box) => box.value);
-    return { ...this.#prices.value, amenity };
+    const [amenity, bedrooms] = [this.#amenities, this.#bedrooms].map((inputs) =>
+      inputs.filter(({ checked }) => checked).map(({ value }) => value),
+    );
+    return { ...this.#prices.value, amenity, bedrooms };
   }
 
   /** @param {URLSearchParams} search */
   #fill(search) {
     this.#prices.show(search);
     for (const box of this.#amenities) box.checked = search.has("amenity", box.value);
+    const bedrooms = Number(search.get("bedrooms"));
+    for (const choice of this.#bedrooms) choice.checked = Number(choice.value) === bedrooms;
   }
 
   #stop() {
@@ -95,12 +107,13 @@ export class FilterDialog {
       },
       (error) => this.#fail(error),
     );
-    const others = String(changed(filtersOf(draft), { minPrice: null, maxPrice: null }));
-    if (others === this.#drawnFor) return;
+    const kind = priceKindOf(draft);
+    const source = `${kind.histogram}?${changed(filtersOf(draft), withoutRange(kind))}`;
+    if (source === this.#drawnFor) return;
     this.#histogram.run(
-      (signal) => fetchJSON(`/api/v1/prices?${others}`, { signal }),
+      (signal) => fetchJSON(source, { signal }),
       (histogram) => {
-        this.#drawnFor = others;
+        this.#drawnFor = source;
         this.#prices.draw(histogram);
       },
       (error) => this.#fail(error),

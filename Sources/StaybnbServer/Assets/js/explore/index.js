@@ -1,12 +1,14 @@
 // The explore page: keeps the address bar, the controls, the list and the map in step.
 
+import { connectDateOffers } from "../dates/offers.js";
 import { createStaysMap } from "../map/stays-map.js";
 import { closest, find } from "../shared/dom.js";
 import { showToast } from "../shared/toast.js";
 import { say } from "../shared/wording.js";
-import { changed, filtersOf, readAddress, toURL } from "./address.js";
+import { changed, filtersOf, readAddress, searchOf, toURL } from "./address.js";
 import { DatesDialog } from "./dates-dialog.js";
 import { FilterDialog } from "./filter-dialog.js";
+import { PartyDialog } from "./party-dialog.js";
 import { Results } from "./results.js";
 import { SearchControls } from "./search-controls.js";
 import { SelectedCard } from "./selected-card.js";
@@ -25,8 +27,10 @@ import { SelectedCard } from "./selected-card.js";
 const SCROLL_REST = 350;
 
 let address = readAddress();
-if (document.querySelector("[data-dropped-dates]")) {
-  address.search = changed(address.search, { checkIn: null, checkOut: null });
+// The search as the server understood it: an old link's dates may have passed, or its order changed.
+const understood = searchOf(new URLSearchParams(find(".results", HTMLElement).dataset.search));
+if (String(understood) !== String(address.search)) {
+  address.search = understood;
   history.replaceState(history.state, "", toURL(address));
 }
 let listScroll = 0;
@@ -40,6 +44,7 @@ const results = new Results(address.search, () => selectedCard.mark());
 const selectedCard = new SelectedCard(results.grid);
 const controls = new SearchControls((changes) => search(changes, { frames: !("sort" in changes) }));
 const dates = new DatesDialog((days) => search({ q: controls.text, ...days }, { frames: true }));
+const party = new PartyDialog((who) => search({ q: controls.text, ...who }, { frames: true }));
 const filters = new FilterDialog(
   (draft) => map.setFilters(filtersOf(draft)),
   (changes) => {
@@ -98,6 +103,7 @@ function go(changes) {
 function showAddress() {
   controls.show(address.search);
   dates.show(address.search);
+  party.close();
   filters.show(address.search);
   document.body.classList.toggle("shows-map", address.showsMap);
   map.resize();
@@ -113,10 +119,18 @@ function search(changes, { frames }) {
   owesFrame ||= frames;
   // A link to a search that is not framed yet must not carry the last search's camera.
   go({ search: changed(address.search, changes), camera: owesFrame ? null : camera });
-  results.show(address.search, ({ frame }) => {
+  showResults((frame) => {
     if (!frame) address.camera ??= camera;
     frameIfOwed(frame);
     restore({ selected: selectedCard.listing });
+  });
+}
+
+/** @param {(frame: Box | null) => void} onShown */
+function showResults(onShown) {
+  results.show(address.search, (cards) => {
+    party.show(cards);
+    onShown(cards.frame);
   });
 }
 
@@ -152,7 +166,7 @@ addEventListener("popstate", ({ state }) => {
   if (isSameSearch) return restore(state);
   owesFrame = !address.camera;
   if (address.camera) map.setCamera(address.camera);
-  results.show(address.search, ({ frame }) => {
+  showResults((frame) => {
     frameIfOwed(frame);
     restore(state);
   });
@@ -172,11 +186,17 @@ addEventListener("scroll", () => {
 addEventListener("beforeunload", remember);
 document.addEventListener("click", (event) => closest(event, ".card a") && remember());
 
-find("[data-reset]", HTMLElement).addEventListener("click", (event) => {
-  event.preventDefault();
-  const everything = [...address.search.keys()].map((name) => [name, null]);
-  search(Object.fromEntries(everything), { frames: true });
+/** @param {import("./address.js").Changes} changes From an empty list, whose links will go. */
+function searchInstead(changes) {
+  search(changes, { frames: true });
   find("main", HTMLElement).focus();
+}
+
+connectDateOffers(searchInstead);
+results.element.addEventListener("click", (event) => {
+  if (!closest(event, "[data-reset]")) return;
+  event.preventDefault();
+  searchInstead(Object.fromEntries([...address.search.keys()].map((name) => [name, null])));
 });
 
 for (const type of ["pointerover", "focusin"]) {

@@ -1,13 +1,16 @@
 import { find } from "../shared/dom.js";
+import { priceKindOf } from "./price-kinds.js";
 
-/** The histogram of nightly prices, its two slider handles and the fields that they fill. */
+/** The histogram of nightly prices or totals, its two slider handles and the fields that they fill. */
 export class PriceRange {
   #element = find(".price-range", HTMLElement);
   #bars = find(".price-bars", HTMLElement);
   #low = find("[data-handle=low]", HTMLInputElement);
   #high = find("[data-handle=high]", HTMLInputElement);
-  #min = find("[name=minPrice]", HTMLInputElement);
-  #max = find("[name=maxPrice]", HTMLInputElement);
+  #min = find("[data-end=low]", HTMLInputElement);
+  #max = find("[data-end=high]", HTMLInputElement);
+  /** The limits of the other kind, which only a link can bring. */
+  #others = [...find(".price-others", HTMLElement).querySelectorAll("input")];
 
   constructor() {
     this.#element.addEventListener("input", ({ target }) => {
@@ -16,17 +19,27 @@ export class PriceRange {
     });
   }
 
-  /** The range as a search has it. Ends that were typed the wrong way round are swapped. */
+  /** @returns {import("./address.js").Changes} Every limit of either kind. */
   get value() {
-    const [min, max] = [this.#min, this.#max].map((end) => plainNumber(end));
-    const isReversed = max !== "" && Number(min) > Number(max);
-    return isReversed ? { minPrice: max, maxPrice: min } : { minPrice: min, maxPrice: max };
+    const others = this.#others.map(({ name, value, checked }) => [name, checked ? value : null]);
+    const [min, max] = this.#ends;
+    return { ...Object.fromEntries(others), [this.#min.name]: min, [this.#max.name]: max };
   }
 
   /** @param {URLSearchParams} search */
   show(search) {
-    this.#min.value = search.get("minPrice") ?? "";
-    this.#max.value = search.get("maxPrice") ?? "";
+    const kind = priceKindOf(search);
+    if (this.#min.name !== kind.min) this.#erase();
+    [this.#min.name, this.#max.name] = [kind.min, kind.max];
+    find(".filters-hint", HTMLElement, this.#element).textContent = kind.hint;
+    for (const end of [this.#min, this.#max]) end.value = search.get(end.name) ?? "";
+    for (const box of this.#others) {
+      const chip = box.parentElement ?? box;
+      box.value = search.get(box.name) ?? "";
+      box.checked = box.value !== "" && ![kind.min, kind.max].includes(box.name);
+      chip.hidden = !box.checked;
+      find("[data-amount]", HTMLElement, chip).textContent = box.value;
+    }
     this.#placeHandles();
   }
 
@@ -51,6 +64,18 @@ export class PriceRange {
     this.#placeHandles();
   }
 
+  /** The limits in the fields. Ends that were typed the wrong way round are swapped. */
+  get #ends() {
+    const [min, max] = [this.#min, this.#max].map((end) => plainNumber(end));
+    return max !== "" && Number(min) > Number(max) ? [max, min] : [min, max];
+  }
+
+  /** The other kind's bars must not pass for this one's while those are on their way. */
+  #erase() {
+    this.#bars.replaceChildren();
+    for (const handle of [this.#low, this.#high]) handle.disabled = true;
+  }
+
   /** @param {EventTarget} handle At its own end of the track it sets no limit. */
   #slide(handle) {
     const [low, high] = [this.#low, this.#high];
@@ -71,9 +96,9 @@ export class PriceRange {
   }
 
   #placeHandles() {
-    const { minPrice, maxPrice } = this.value;
-    this.#low.value = minPrice || "0";
-    this.#high.value = maxPrice || this.#high.max;
+    const [min, max] = this.#ends;
+    this.#low.value = min || "0";
+    this.#high.value = max || this.#high.max;
     this.#paint();
   }
 

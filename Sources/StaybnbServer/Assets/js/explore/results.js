@@ -68,6 +68,7 @@ export class Results {
         find("#when-text", HTMLElement).textContent = cards.dates;
         this.#setStatus(cards.total === 0 ? "empty" : "ready");
         this.grid.innerHTML = cards.html;
+        find(".results-empty", HTMLElement).innerHTML = cards.noResults;
         onShown(cards);
       },
       (error) => {

@@ -7,7 +7,6 @@ import { PlacePicker } from "./place-picker.js";
 /** The search bar, the categories, the sort and the searched area. */
 export class SearchControls {
   #text = find("#search [name=q]", HTMLInputElement);
-  #guests = find("#search [name=guests]", HTMLSelectElement);
   #sort = find("[name=sort]", HTMLSelectElement);
   #area = find(".results-area", HTMLAnchorElement);
   #strip = find(".categories ul", HTMLElement);
@@ -23,9 +22,6 @@ export class SearchControls {
       // Puts a phone's keyboard away.
       if (matchMedia("(hover: none)").matches) this.#text.blur();
       onChange({ q: this.text, bbox: null });
-    });
-    this.#guests.addEventListener("change", () => {
-      onChange({ q: this.text, guests: this.#guests.value });
     });
     this.#sort.addEventListener("change", () => onChange({ sort: this.#sort.value }));
     document.addEventListener("click", (event) => {
@@ -45,7 +41,6 @@ export class SearchControls {
   show(search) {
     if (!this.#isTypedAhead) this.#text.value = search.get("q") ?? "";
     this.#isTypedAhead = false;
-    this.#guests.value = search.get("guests") ?? "";
     this.#sort.value = search.get("sort") ?? "";
     this.#sort.selectedIndex = Math.max(0, this.#sort.selectedIndex);
     this.#area.hidden = !search.has("bbox");

@@ -28,12 +28,15 @@ export function connectConfirm(picker) {
   function shown() {
     const offer = button.querySelector("span")?.dataset;
     if (!offer) return null;
-    const { checkIn, checkOut, guests, total, summary = "" } = offer;
+    const { checkIn, checkOut, guests, children, pets, total, summary = "" } = offer;
     const body = JSON.stringify({
       listing,
       checkIn,
       checkOut,
       guests: Number(guests),
+      // Zeros are left out, so that a stored attempt that has no such fields is still recognised.
+      children: Number(children) || undefined,
+      pets: Number(pets) || undefined,
       expectedTotal: Number(total),
       ...Object.fromEntries(fields.map(({ name, value }) => [name, value.trim()])),
     });
