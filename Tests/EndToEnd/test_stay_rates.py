@@ -42,21 +42,20 @@ def first(weekday, month, server):
 
 def test_two_adults_a_child_and_a_dog_book_a_week_in_march(page, server):
     monday = first(MONDAY, 3, server)
-    items = [
-        "nights",
-        "Weekly discount",
-        "Pet",
-        "Cleaning",
-        "Service",
-        "Tourist",
-        "Lodging",
-        "Total",
-    ]
-    amounts = ["$760", "−$76", "$30", "$85", "$95", "$28", "$41.04", "$963.04"]
+    items = {
+        "7 nights at $100 to $130": "$760",
+        "Weekly discount (10%)": "−$76",
+        "Fee for 1 pet": "$30",
+        "Cleaning fee": "$85",
+        "Service fee": "$95",
+        "Tourist tax": "$28",
+        "Lodging tax": "$41.04",
+        "Total (USD)": "$963.04",
+    }
 
     def expect_every_item(place):
-        expect(place.locator(".breakdown dt")).to_contain_text(items)
-        expect(place.locator(".breakdown dd")).to_have_text(amounts)
+        expect(place.locator(".breakdown dt")).to_have_text(list(items))
+        expect(place.locator(".breakdown dd")).to_have_text(list(items.values()))
         place.get_by_text("Price of each night").click()
         nights = place.locator(".night-prices li:visible span:last-child")
         expect(nights).to_have_text(["$100"] * 4 + ["$130"] * 2 + ["$100"])
