@@ -95,12 +95,11 @@ def report_against(peer: postgres.Postgres, server: Server, rounds: int) -> None
             start = time.perf_counter()
             page = server.ask("/api/v1/listings?" + urlencode({"sort": sort, **trip}))
             ours.append((time.perf_counter() - start) * 1000)
-            answer = peer.search(*map(date.fromisoformat, trip.values()), by_total=sort == "total")
+            check_in, check_out = map(date.fromisoformat, trip.values())
+            answer = peer.search(check_in, check_out, by_total=sort == "total")
             theirs.append(answer.milliseconds)
-            assert (page["total"], [s["id"] for s in page["listings"]]) == (
-                answer.total,
-                answer.ids,
-            )
+            assert page["total"] == answer.total
+            assert [stay["id"] for stay in page["listings"]] == answer.ids
         mine, other = statistics.median(ours), statistics.median(theirs)
         print(
             f"New dates by {sort}: median {mine:.1f} ms, slowest {max(ours):.1f} ms; "

@@ -25,19 +25,21 @@ struct Ranking {
     -> [Rank]
   {
     let (entries, bestKeys) = (entries, bestKeys[sort] ?? [])
-    return first(count, of: stays, after: start, bestKeyInBlock: { bestKeys[$0] }) { position, _ in
-      entries[position].key(for: sort)
-    }
+    return first(
+      count, of: stays, after: start, bestKeyInBlock: { bestKeys[$0] },
+      key: { position, _ in entries[position].key(for: sort) })
   }
 
   /// The same by the cards' totals. For the lowest first, only stays in the running are priced.
   func first(
     _ count: Int, of stays: PositionSet, by totals: CardTotals, descending: Bool, after start: Rank?
   ) -> [Rank] {
-    first(count, of: stays, after: start, bestKeyInBlock: { _ in .min }) { position, highestKey in
-      if descending { return 0 &- totals[position] }
-      return totals.isAbove(highestKey, at: position) ? nil : totals[position]
-    }
+    first(
+      count, of: stays, after: start, bestKeyInBlock: { _ in .min },
+      key: { position, highestKey in
+        if descending { return 0 &- totals[position] }
+        return totals.isAbove(highestKey, at: position) ? nil : totals[position]
+      })
   }
 
   /// `keyAt` may give nil for a stay whose key is above the highest that is still of use.

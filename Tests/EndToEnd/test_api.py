@@ -53,7 +53,8 @@ def test_a_listing_comes_back_as_it_went_in_with_its_quote(serve):
     assert server.json(f"/api/v1/listings/{stay['id']}") == stay
     assert [line["amount"] for line in quote["lines"]] == [59.97, 85, 8]
     assert (quote["nights"], quote["total"], quote["currency"]) == (3, 152.97, "USD")
-    assert server.json(f"/api/v1/listings/{stay['id']}/quote", **dates) == quote
+    dated = server.json(f"/api/v1/listings/{stay['id']}/quote", **dates)
+    assert dated == {**quote, "nightPrices": [19.99] * 3}
 
 
 def test_a_search_with_no_match_has_no_frame(sample_server):

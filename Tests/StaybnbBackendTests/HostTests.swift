@@ -93,7 +93,7 @@ struct HostTests {
     #expect(try host.settings() == before)
   }
 
-  @Test func aChangeThatChangesNothingMakesNoServerReload() throws {
+  @Test func aChangeThatChangesNothingIsNoNewRevision() throws {
     try host.changeSettings(.init(name: " Casa ", contact: "host@example.com"))
     let revision = try catalog.database.read { try $0.revision() }
     #expect(try host.changeSettings(.init(name: "Casa")).contact == "host@example.com")

@@ -5,9 +5,6 @@ import Testing
 @testable import StaybnbImport
 
 struct SavedFormsTests {
-  private static let example = URL(fileURLWithPath: #filePath + "/../../../Examples/cottages.csv")
-    .standardized
-
   private static let clean = """
     id,name,latitude,longitude,price,room_type,maximum_nights
     24742386,"Café ’Sol’, €",38.71,-9.14,1250.5,Private room,1125
@@ -63,13 +60,13 @@ struct SavedFormsTests {
   }
 
   @Test func theExampleImportsCleanly() throws {
-    let report = try Workbench().load(files: [Array(Data(contentsOf: Self.example))])
+    let report = try Workbench().load(files: [Array(example("cottages.csv"))])
     #expect(report.added == 12 && report.warnings.isEmpty && report.currency.code == "GBP")
   }
 
   @Test func damagedTablesEndInAResultOrAnImportError() throws {
     let bench = try Workbench()
-    let lines = try Data(contentsOf: Self.example).split(separator: .lineFeed).prefix(3)
+    let lines = try example("cottages.csv").split(separator: .lineFeed).prefix(3)
     let pieces =
       "\" , ; \t \r \n . - ' € $ ¥ ( [ { e+99 ,000 °W sep= \0 \u{FEFF} 99999999999999999999"
       .utf8.split(separator: .space).map(Array.init) + [[0xFF, 0xFE], [0x81], [0xC3], []]

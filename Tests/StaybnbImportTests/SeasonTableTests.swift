@@ -1,4 +1,3 @@
-import Foundation
 import StaybnbCore
 import StaybnbTestSupport
 import Testing
@@ -126,9 +125,7 @@ struct SeasonTableTests {
   }
 
   @Test func theExampleGoesWithTheCottages() throws {
-    let files = try ["seasons.csv", "cottages.csv"].map {
-      Array(try Data(contentsOf: URL(fileURLWithPath: #filePath + "/../../../Examples/\($0)")))
-    }
+    let files = try ["seasons.csv", "cottages.csv"].map { Array(try example($0)) }
     let fresh = try Workbench()
     #expect(refusal { try fresh.load(files: [files[0]]) }.contains("import the listings first"))
     let report = try fresh.load(files: files)

@@ -100,3 +100,8 @@ func gzipped(_ text: some Sequence<UInt8>) -> [UInt8] {
   }
   return Array(output.prefix(Int(state.total_out)))
 }
+
+/// A file of the repository's `Examples` folder.
+func example(_ name: String) throws -> Data {
+  try Data(contentsOf: URL(fileURLWithPath: #filePath + "/../../../Examples/\(name)").standardized)
+}

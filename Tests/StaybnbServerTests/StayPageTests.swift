@@ -104,7 +104,7 @@ struct StayPageTests {
   @Test func whateverIsTappedTheOfferedTotalIsTheOneThatIsBooked() throws {
     var random = SeededRandom(seed: 11, stream: 0)
     var (state, offers) = ("", 0)
-    for _ in 0..<60 {
+    for _ in 0..<150 {
       let day = Day.of(month: 6, random.integer(20...45))
       let action = random.pick(["pick=\(day)", "pick=\(day)", "length=\(random.integer(1...9))"])
       let party = "guests=\(random.integer(1...5))&children=\(random.integer(0...2))&pets=1"
@@ -121,7 +121,7 @@ struct StayPageTests {
       offers += 1
       _ = try site.catalog.guests.cancel(site.catalog.guests.book(request, key: "\(offers)").token)
     }
-    #expect(offers > 30)
+    #expect(offers > 100)
   }
 
   @Test func aTaxsNameStaysText() throws {

@@ -2,6 +2,7 @@
 struct SampleRates {
   private var random: SeededRandom
   private let basePrice: Double
+  private let usualMinNights: Int
   private let isSouthern: Bool
   private let terrain: Terrain
 
@@ -9,6 +10,7 @@ struct SampleRates {
   init(seed: UInt64, offset: Int, listing: Listing, terrain: Terrain) {
     random = SeededRandom(seed: ~seed, stream: offset)
     basePrice = Double(listing.pricePerNight.wholePart)
+    usualMinNights = listing.nightRange.lowerBound
     isSouthern = listing.latitude < 0
     self.terrain = terrain
   }
@@ -37,7 +39,7 @@ struct SampleRates {
     var summer = season("Summer", high, times: 1.25...1.6)
     if random.chance(0.3) {
       let isWeekly = terrain != .city && random.chance(0.4)
-      summer?.minNights = isWeekly ? 7 : 3
+      summer?.minNights = max(usualMinNights, isWeekly ? 7 : 3)
       summer?.arrivalDays = isWeekly ? [.saturday] : []
     }
     let quiet = random.chance(0.6) ? season("Low season", low, times: 0.7...0.9) : nil
