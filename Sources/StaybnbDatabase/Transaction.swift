@@ -69,7 +69,7 @@ extension SQL {
 
 extension Array {
   /// The elements in slices that each fit one statement.
-  var batches: [ArraySlice<Element>] {
+  package var batches: [ArraySlice<Element>] {
     stride(from: 0, to: count, by: Transaction.batchSize).map {
       self[$0...].prefix(Transaction.batchSize)
     }

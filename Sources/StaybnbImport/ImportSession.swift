@@ -67,12 +67,6 @@ final class ImportSession {
       at: Finding.Example(file: path, line: line, value: mark.text))
   }
 
-  /// Takes the cell of a column of currencies.
-  func noteCurrency(named text: String, line: Int) throws {
-    guard let mark = CurrencyMark(text) else { throw RowProblem(CurrencyMark.unknown, value: text) }
-    try noteCurrency(mark, line: line)
-  }
-
   private func use(_ currency: Currency) throws {
     do {
       try catalog.use(currency)

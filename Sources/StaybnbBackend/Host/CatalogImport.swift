@@ -101,9 +101,8 @@ package final class CatalogImport {
   /// stays exist, and how many of those had other seasons before.
   package func replaceSeasons(_ seasons: [Listing.ID: [Season]]) throws -> (Int, changed: Int) {
     var (found, changed) = (0, 0)
-    let ids = seasons.keys.sorted()
-    for start in stride(from: 0, to: ids.count, by: 200) {
-      let stays = try stored(Array(ids[start...].prefix(200))).values
+    for batch in seasons.keys.sorted().batches {
+      let stays = try stored(Array(batch)).values
       let updated = stays.compactMap { stay -> Listing? in
         var (stay, rates) = (stay, stay.rates ?? Rates())
         guard let given = seasons[stay.id], given != rates.seasons else { return nil }

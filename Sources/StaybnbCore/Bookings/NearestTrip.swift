@@ -19,13 +19,11 @@ package struct NearestTrip: Hashable, Sendable {
     let askedNights = nights ?? dates?.nights
     let nightRange = listing.arrivalRule(on: dates?.checkIn).nightRange
     let nearNights = nightRange.nearest(to: askedNights ?? Self.usualNights)
-    let asked = Self.party(guests: guests, children: children, pets: pets)
-    let nearGuests = listing.guestRange.nearest(to: asked.guests)
-    party = Party(
-      guests: nearGuests, children: (0...nearGuests - 1).nearest(to: children),
-      pets: pets == 0 ? 0 : listing.petRange.nearest(to: pets))
+    // The limit on pets reads every amenity, so a party without any does not ask for it.
+    party = Self.party(guests: guests, children: children, pets: pets)
+      .fitted(toGuests: listing.guestRange, pets: pets == 0 ? 0...0 : listing.petRange)
     let nightsDiffer = askedNights != nil && askedNights != nearNights
-    let guestsDiffer = guests != nil && guests != nearGuests
+    let guestsDiffer = guests != nil && guests != party.guests
 
     self.nights = nearNights
     self.dates = dates.flatMap { StayDates(from: $0.checkIn, nights: nearNights) }

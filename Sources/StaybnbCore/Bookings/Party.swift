@@ -17,6 +17,16 @@ public struct Party: Hashable, Sendable {
   /// The guests who are not children.
   public var adults: Int { guests &- children }
 
+  /// The nearest party within these limits. It has an adult, unless it has no guests.
+  package func fitted(toGuests guestRange: ClosedRange<Int>, pets petRange: ClosedRange<Int>)
+    -> Party
+  {
+    let guests = guestRange.nearest(to: guests)
+    return Party(
+      guests: guests, children: (0...max(0, guests - 1)).nearest(to: children),
+      pets: petRange.nearest(to: pets))
+  }
+
   /// Throws where no stay could take it.
   package func check() throws(StayError) {
     guard guests > 0 else { throw StayError(.againstRules, GuestText.noGuests, field: "guests") }

@@ -15,6 +15,9 @@ package enum Weekday: Int, CaseIterable, Comparable, Sendable, TextCodable {
     self = match
   }
 
+  /// Whether the night that begins on it takes a weekend price.
+  package var hasWeekendNight: Bool { self == .friday || self == .saturday }
+
   /// Such as "Saturday".
   package var title: String { Day.weekdayNames[rawValue] }
 

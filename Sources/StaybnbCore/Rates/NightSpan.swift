@@ -41,7 +41,7 @@ struct NightSpan: Sendable {
     yearlyCode = dayOfYear.ordinal
     weekend = (0..<count).reduce(0) { bits, night in
       let weekday = Weekday(rawValue: (first.weekday + night) % 7)
-      return weekday == .friday || weekday == .saturday ? bits | 1 << night : bits
+      return weekday?.hasWeekendNight == true ? bits | 1 << night : bits
     }
   }
 

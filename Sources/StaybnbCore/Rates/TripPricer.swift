@@ -147,7 +147,7 @@ package struct TripPricer: Sendable {
 
   /// A percentage of a sum, rounded down to a unit. The sum is split so that no product overflows.
   @inline(__always)
-  static func share(_ percent: Int64, of sum: Int64) -> Int64 {
+  package static func share(_ percent: Int64, of sum: Int64) -> Int64 {
     let whole = 100 * Amount.unitsPerMajor
     return sum / whole &* percent &+ (sum % whole &* percent) / whole
   }

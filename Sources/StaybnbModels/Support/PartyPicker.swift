@@ -8,10 +8,7 @@ package struct PartyPicker: Hashable, Sendable {
 
   /// Where `guestRange` starts at 0, as in a search, no guests means any number.
   init(_ party: Party, guestRange: ClosedRange<Int>, petRange: ClosedRange<Int>) {
-    let guests = guestRange.nearest(to: party.guests)
-    self.party = Party(
-      guests: guests, children: (0...max(0, guests - 1)).nearest(to: party.children),
-      pets: petRange.nearest(to: party.pets))
+    self.party = party.fitted(toGuests: guestRange, pets: petRange)
     self.guestRange = guestRange
     self.petRange = petRange
   }

@@ -17,9 +17,8 @@ package enum PriceChoice: Equatable, Sendable {
     case .percentOfBase(let percent):
       let tooLarge = StayError.Fault(field, mustBe: "at most \(Self.largestPercent)% of the base")
       try StayError.check(percent > Self.largestPercent ? [tooLarge] : [])
-      let share = (100 * Amount.unitsPerMajor).dividingFullWidth(
-        base.units.multipliedFullWidth(by: percent.units))
-      return MinorUnit(of: currency).rounded(Amount(units: share.quotient))
+      let share = TripPricer.share(percent.units, of: base.units)
+      return MinorUnit(of: currency).rounded(Amount(units: share))
     }
   }
 }

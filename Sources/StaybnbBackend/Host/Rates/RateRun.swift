@@ -26,7 +26,7 @@ package struct RateRun: Equatable, Sendable {
     }
 
     let calendar = Availability(of: listing, in: currency, today: today)
-    func isWeekend(_ night: Day) -> Bool { [.friday, .saturday].contains(Weekday(of: night)) }
+    func isWeekend(_ night: Day) -> Bool { Weekday(of: night).hasWeekendNight }
     return groups.compactMap { deciding, nights in
       guard let dates = StayDates(from: nights[0], nights: nights.count) else { return nil }
       let rule = calendar.arrivalRule(on: dates.checkIn)

@@ -31,7 +31,7 @@ struct SeasonRows {
     let name = try CSVText.unguarded(required(.stay, in: row))
     let stay = try session.stays.stay(withID: numbers.id(name), orTitle: name)
     if let currency = cell(.currency, in: row) {
-      try session.noteCurrency(named: currency, line: row.line)
+      try session.noteCurrency(CurrencyMark(cell: currency), line: row.line)
     }
     let from = try dates.edge(in: required(.from, in: row), field: "from")
     let end = try dates.edge(in: required(.until, in: row), field: "until")

@@ -43,6 +43,12 @@ struct CurrencyMark {
     (self.text, self.currencies) = (text, currencies)
   }
 
+  /// Reads the cell of a column of currencies, or throws a `RowProblem`.
+  init(cell: String) throws {
+    guard let mark = CurrencyMark(cell) else { throw RowProblem(Self.unknown, value: cell) }
+    self = mark
+  }
+
   /// Parts `€ 90`, `90,- EUR` or `$90 CAD a night`. Nil where other text stands around them.
   static func split(amount text: String) -> (digits: String, mark: CurrencyMark?)? {
     let bytes = text.utf8

@@ -79,9 +79,7 @@ final class ListingRows {
       record.set(.longitude, to: point?.longitude ?? cell)
     }
     guard let text = currencyColumn.flatMap(row.value) else { return }
-    if !(dollarIsAnyCurrency && text == "$") {
-      try session.noteCurrency(named: text, line: row.line)
-    }
+    try note(CurrencyMark(cell: text), line: row.line)
   }
 
   private func fill(
