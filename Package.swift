@@ -23,6 +23,9 @@ let package = Package(
   targets: [
     // System libraries. What the app links needs only SQLite.
     .systemLibrary(name: "CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
+    .systemLibrary(name: "CExpat", providers: [.apt(["libexpat1-dev"])]),
+    .systemLibrary(
+      name: "CICal", pkgConfig: "libical", providers: [.apt(["libical-dev"]), .brew(["libical"])]),
     .systemLibrary(name: "CMalloc"),
     .systemLibrary(
       name: "CMicrohttpd", pkgConfig: "libmicrohttpd",
@@ -31,6 +34,8 @@ let package = Package(
       name: "CSodium", pkgConfig: "libsodium",
       providers: [.apt(["libsodium-dev"]), .brew(["libsodium"])]),
     .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
+    .systemLibrary(
+      name: "CZip", pkgConfig: "libzip", providers: [.apt(["libzip-dev"]), .brew(["libzip"])]),
     .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
 
     // Modules, from the lowest layer up.
@@ -48,7 +53,9 @@ let package = Package(
     .target(name: "StaybnbClient", dependencies: ["MapClustering", "StaybnbCore"]),
     .target(
       name: "StaybnbImport",
-      dependencies: ["CZlib", "MapClustering", "StaybnbBackend", "StaybnbCore"],
+      dependencies: [
+        "CExpat", "CICal", "CZip", "CZlib", "MapClustering", "StaybnbBackend", "StaybnbCore",
+      ],
       linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
     .target(
       name: "StaybnbModels",

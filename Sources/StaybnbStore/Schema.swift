@@ -84,6 +84,7 @@ enum Schema {
     ALTER TABLE bookings ADD COLUMN children INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE bookings ADD COLUMN pets INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE bookings ADD COLUMN night_prices TEXT NOT NULL DEFAULT '';
+    ALTER TABLE feeds ADD COLUMN options TEXT NOT NULL DEFAULT '';
     CREATE TABLE calendars (stay_id BLOB PRIMARY KEY, runs BLOB NOT NULL) WITHOUT ROWID;
     CREATE TABLE changes (revision INTEGER PRIMARY KEY, kind TEXT NOT NULL, stay_id BLOB);
     INSERT INTO changes (revision, kind) SELECT 1, 'settings' FROM settings WHERE name = 'revision';
