@@ -92,7 +92,7 @@ let package = Package(
     .testTarget(name: "StaybnbCoreTests", dependencies: ["StaybnbTestSupport"]),
     .testTarget(
       name: "StaybnbImportTests",
-      dependencies: ["StaybnbImport", "StaybnbServices", "StaybnbTestSupport"]),
+      dependencies: ["StaybnbImport", "StaybnbServices", "StaybnbTestSupport"], exclude: ["Inputs"]),
     .testTarget(name: "StaybnbModelsTests", dependencies: ["StaybnbModels", "StaybnbTestSupport"]),
     .testTarget(name: "StaybnbScenesTests", dependencies: ["StaybnbScenes"]),
     .testTarget(name: "StaybnbServerTests", dependencies: ["StaybnbServer", "StaybnbTestSupport"]),

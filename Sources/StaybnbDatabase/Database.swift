@@ -10,7 +10,7 @@ package struct Database: Sendable {
     try driver.migrate { connection in
       // What search reads is worked out from other columns, by code that SQL cannot run.
       let transaction = Transaction(connection: connection)
-      try transaction.repackAllTariffs()
+      try transaction.repackAllStays()
       try transaction.repackAllCalendars()
     }
     self.driver = driver

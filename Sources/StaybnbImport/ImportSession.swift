@@ -3,15 +3,6 @@ import StaybnbCore
 
 /// One import: formats hand it their rows, and it passes them to the backend and keeps the report.
 final class ImportSession {
-  /// A row that has passed its checks, and waits to be merged with its stored stay.
-  private struct PendingStay {
-    let id: Listing.ID
-    let required: RequiredFields
-    let record: ListingRecord
-    let line: Int
-    let notes: RowNotes
-  }
-
   private static let rowsBetweenProgress = 10_000
 
   /// Of the row that is being read.
@@ -24,31 +15,22 @@ final class ImportSession {
 
   let catalog: CatalogImport
   let options: ImportOptions
-  private let hasher: any Hashing
+  private let listings: ImportedStays
   private var currencies: CurrencyEvidence
   private var path = ""
   private var line = 0
   private var kind = RowKind.listings
-  private var photos: PhotoKeeper?
-  private var identity = ListingIdentity()
-  private var city = InsideAirbnbCity()
-  private var pending = Batch<PendingStay>()
-  /// False while the catalogue holds only this file's rows, which need no looking up.
-  private var mayUpdate = true
   /// The file's own rows, for the error where it gives nothing.
   private var fileRows = RowTally()
   private var rowsRead = 0
-  /// Nil unless the other stays are to be removed.
-  private var mentioned: MentionedStays?
 
   /// Throws where the catalogue has stays in another currency than the one that was given.
   init(catalog: CatalogImport, hasher: any Hashing, options: ImportOptions) throws {
     self.catalog = catalog
-    self.hasher = hasher
     self.options = options
     (stays, reviews) = (KnownStays(catalog: catalog), ImportedReviews(catalog: catalog))
     seasons = ImportedSeasons(catalog: catalog)
-    mentioned = options.removesMissing ? MentionedStays() : nil
+    listings = ImportedStays(catalog: catalog, hasher: hasher, options: options)
     currencies = CurrencyEvidence(isGiven: options.currency != nil, hasStays: catalog.hadStays)
     report.removedSamples = catalog.removedSamples
     report.currencyAssumed = options.currency == nil
@@ -82,21 +64,18 @@ final class ImportSession {
   /// Reads a file to its end, and throws where it gives nothing.
   func read(_ file: InputFile) throws {
     let format = type(of: file.format)
-    (path, kind, identity, fileRows) = (file.path, format.rows, ListingIdentity(), RowTally())
-    city = InsideAirbnbCity()
-    photos = PhotoKeeper(beside: path, catalog: catalog, hasher: hasher)
-    mayUpdate = try catalog.hasStays()
-    if [.reviews, .nights, .seasons].contains(kind), !mayUpdate {
+    (path, kind, fileRows) = (file.label, file.kind, RowTally())
+    if [.reviews, .nights, .seasons].contains(kind), !catalog.hasStays {
       let catalogue = report.removedSamples > 0 ? "has only the sample stays" : "is empty"
       throw ImportError(
         "\(path): its rows refer to stays, and the catalogue \(catalogue); "
           + "import the listings first, or with this file")
     }
-    report.files.append(ImportReport.File(path: path, format: format.name))
+    report.files.append(ImportReport.File(path: file.path, sheet: file.sheet, format: format.name))
     let importedBefore = report.imported
+    listings.begin(file)
     try file.format.read(file.stream, into: self)
-    try savePendingStays()
-    try city.complete(in: catalog, file: path, reporting: &report)
+    try listings.endFile(reporting: &report)
     // A stay's seasons are replaced together, so skipping one would sell its nights at another price.
     let isSpoilt = kind == .seasons && fileRows.skipped > 0
     guard fileRows.imported == 0 || isSpoilt else { return }
@@ -109,9 +88,9 @@ final class ImportSession {
   /// Does what had to wait for the last file.
   func finish() throws {
     try reviews.savePending()
-    try mentioned?.removeOthers(from: catalog, reporting: &report)
+    try listings.finish(reporting: &report)
     try seasons.save(reporting: &report)
-    try nights.save(to: catalog, reporting: &report)
+    nights.save(to: catalog, reporting: &report)
   }
 
   /// Counts one row, which `body` imports or, by throwing a `RowProblem`, skips.
@@ -128,50 +107,47 @@ final class ImportSession {
       report.countSkipped(kind, problem.reason, at: example)
       fileRows.countSkipped(problem.reason, at: example)
     }
-    if kind == .listings { mentioned?.endRow(at: line, of: path) }
-    if pending.isFull { try savePendingStays() }
+    if kind == .listings { listings.mentioned.endRow(at: line, of: path) }
     rowsRead += 1
     if rowsRead % Self.rowsBetweenProgress == 0 { options.progress?(rowsRead) }
   }
 
   /// Takes the stay that a row describes, to be added or merged into the stored one.
   func save(_ record: ListingRecord) throws {
+    let row: StayRow
     do {
-      let required = try RequiredFields(record)
-      let id = try identity.claim(for: required, notes: notes)
-      mentioned?.insert(id)
-      let record = try photos?.keepingPhotos(of: record, notes: notes) ?? record
-      let stay = PendingStay(
-        id: id, required: required, record: record, line: line, notes: notes.take())
-      pending.append(stay, bytes: record.byteCount)
+      row = try StayRow(record, line: line)
     } catch let problem as RowProblem {
       try skip(record, for: problem)
     }
+    try listings.take(row, reporting: &report)
   }
 
   /// Throws `problem`, but does not take the row's stay for missing.
   func skip(_ record: ListingRecord, for problem: RowProblem) throws -> Never {
-    mentioned?.insert(skipped: record)
+    listings.mentioned.insert(skipped: record, aliases: catalog.aliases)
     throw problem
   }
 
-  private func savePendingStays() throws {
-    let rows = pending.take()
-    let stored = mayUpdate ? try catalog.stored(rows.map(\.id)) : [:]
-    let merged = rows.map { row in
-      let optional = OptionalFields(record: row.record, notes: row.notes)
-      let stay = Listing(
-        id: row.id, required: row.required, optional: optional, region: options.region,
-        stored: stored[row.id])
-      if options.region == nil, let clue = row.record.cityClue {
-        let isAsInRow = stay.location == optional.text(.location)
-        city.add(clue, of: row.id, line: row.line, hasOnlyRowsLocation: isAsInRow)
-      }
-      return stay
+  /// Reports the columns that nothing was read from. Call it after the file's rows.
+  func noteLeftOut(_ names: [String], line: Int) {
+    guard !names.isEmpty else { return }
+    let advice = kind == .listings ? "; --column FIELD=COLUMN reads one" : ""
+    report.warnings.add(
+      "columns that are not known were left out: \(names.joined(separator: ", "))\(advice)",
+      rows: fileRows.imported, header: Finding.Example(file: path, line: line, value: nil))
+  }
+
+  /// Keeps the choices of columns for the next file with this header, and reports earlier ones.
+  func remember(_ choices: [ColumnChoice], for header: TableHeader) {
+    let earlier = options.tables.rememberedChoices(for: header).map(\.text)
+    if !earlier.isEmpty {
+      report.defaults.add(
+        "columns are as chosen before: \(earlier.joined(separator: ", ")); "
+          + "--forget-columns drops that",
+        rows: fileRows.imported, header: Finding.Example(file: path, line: header.line, value: nil))
     }
-    try catalog.save(merged)
-    for row in rows { report.add(row.notes, file: path, line: row.line) }
-    report.updated += stored.count
-    report.added += rows.count - stored.count
+    guard !choices.isEmpty || options.tables.forgetsColumns else { return }
+    catalog.remember(choices.map(\.text), forHeadings: header.signature)
   }
 }

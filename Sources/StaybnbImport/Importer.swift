@@ -14,6 +14,8 @@ package struct ImportOptions {
   package var region: Region?
   /// Whether to remove the stays that no file has a row for.
   package var removesMissing = false
+  /// Whether an empty cell clears its field. Otherwise the stored value is kept.
+  package var clearsEmpty = false
   /// Called every few thousand rows with the number read so far.
   package var progress: ((Int) -> Void)?
 
@@ -39,17 +41,32 @@ package struct Importer {
 
   /// Imports all files, and the files of folders, together. If it throws, nothing has changed.
   ///
+  /// The files are read and checked first, while others go on writing to the database.
   /// Throws an ``ImportError`` for a fault in the files, and a `StayError` for one in the database.
   package func run(paths: [String]) throws -> ImportReport {
-    let input = try InputFiles(operands: paths, options: options)
-    return try host.importCatalog(dryRun: options.dryRun) { catalog in
-      let session = try ImportSession(catalog: catalog, hasher: hasher, options: options)
-      session.report.passedOver = input.passedOver
-      for file in input.files {
-        try ImportError.naming(file.path) { try session.read(file) }
-      }
-      try session.finish()
-      return session.report
+    let catalog = try host.beginImport()
+    var options = options
+    options.tables.remembered = catalog.columnChoices
+    var report = try read(InputFiles(operands: paths, options: options), into: catalog, options)
+    do {
+      if !options.dryRun { try catalog.apply() }
+    } catch is CatalogImport.Overtaken {
+      throw ImportError(
+        "some of its stays were changed by someone else while the files were read; import again")
     }
+    report.clashes = try catalog.clashes().map(\.reference)
+    return report
+  }
+
+  private func read(_ input: InputFiles, into catalog: CatalogImport, _ options: ImportOptions)
+    throws -> ImportReport
+  {
+    let session = try ImportSession(catalog: catalog, hasher: hasher, options: options)
+    session.report.passedOver = input.passedOver
+    for file in input.files {
+      try ImportError.naming(file.label) { try session.read(file) }
+    }
+    try session.finish()
+    return session.report
   }
 }

@@ -19,7 +19,11 @@ final class Connection: DriverConnection {
       throw SQLiteError(code: code, message: String(cString: sqlite3_errstr(code)))
     }
     handle = opened
-    sqlite3_busy_timeout(handle, 3000)
+    waitForLocks(upTo: .seconds(3))
+  }
+
+  func waitForLocks(upTo time: Duration) {
+    sqlite3_busy_timeout(handle, Int32(max(time, .zero) / .milliseconds(1)))
   }
 
   deinit {

@@ -7,6 +7,9 @@ import StaybnbDatabase
 ///
 /// With a write-ahead log, readers never wait for the writer, in this process or another.
 package final class SQLiteDriver: DatabaseDriver {
+  /// How long a write waits for its turn, which is longer than a large import takes to apply.
+  private static let secondsToWait = 10
+
   private let path: String
   private let readers = Locked<[Connection]>([])
   private let writer: Locked<Connection>
@@ -53,12 +56,14 @@ package final class SQLiteDriver: DatabaseDriver {
 
   package func write<Result>(_ body: (any DriverConnection) throws -> Result) throws -> Result {
     try Self.explaining {
-      guard turn.wait(timeout: .now() + 5) == .success else {
+      let deadline = ContinuousClock.now + .seconds(Self.secondsToWait)
+      guard turn.wait(timeout: .now() + .seconds(Self.secondsToWait)) == .success else {
         throw SQLiteError(code: SQLITE_BUSY, message: "it is busy")
       }
       defer { turn.signal() }
       return try writer.withLock { connection in
-        try connection.transaction("BEGIN IMMEDIATE") { try body(connection) }
+        connection.waitForLocks(upTo: deadline - .now)
+        return try connection.transaction("BEGIN IMMEDIATE") { try body(connection) }
       }
     }
   }

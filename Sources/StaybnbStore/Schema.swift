@@ -12,6 +12,7 @@ enum Schema {
   /// and lists are lines. `stays` is narrow because search reads all of it at every start.
   ///
   /// `booking_lines` holds a quote's items: `kind` is the code, and a discount's amount is negative.
+  /// A stay's `version` counts the times that it was saved.
   ///
   /// The key of `sold_nights` is what keeps a night from being sold twice. Bookings and blocks name
   /// their stay by id, with no foreign key, so that removing a stay leaves them whole.
@@ -81,6 +82,14 @@ enum Schema {
     UPDATE stays SET bedrooms = (SELECT bedrooms FROM stay_details WHERE stay = number);
     ALTER TABLE stay_details DROP COLUMN bedrooms;
     ALTER TABLE stay_details ADD COLUMN rates TEXT;
+    ALTER TABLE stay_details ADD COLUMN check_in_time TEXT;
+    ALTER TABLE stay_details ADD COLUMN check_out_time TEXT;
+    ALTER TABLE stay_details ADD COLUMN house_rules TEXT;
+    ALTER TABLE stay_details ADD COLUMN address TEXT;
+    ALTER TABLE stay_details ADD COLUMN arrival_notes TEXT;
+    ALTER TABLE stay_details ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
+    CREATE TABLE stay_aliases (alias BLOB PRIMARY KEY, stay_id BLOB NOT NULL) WITHOUT ROWID;
+    CREATE TABLE column_choices (headings TEXT PRIMARY KEY, choices TEXT NOT NULL);
     ALTER TABLE bookings ADD COLUMN children INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE bookings ADD COLUMN pets INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE bookings ADD COLUMN night_prices TEXT NOT NULL DEFAULT '';

@@ -31,6 +31,11 @@ final class Statement: DriverRow {
       }
     case .blob(let bytes):
       return sqlite3_bind_blob(handle, place, bytes, Int32(clamping: bytes.count), copy)
+    case .borrowedText(let bytes):
+      let text = bytes.baseAddress?.assumingMemoryBound(to: CChar.self)
+      return sqlite3_bind_text(handle, place, text, Int32(clamping: bytes.count), nil)
+    case .borrowedBlob(let bytes):
+      return sqlite3_bind_blob(handle, place, bytes.baseAddress, Int32(clamping: bytes.count), nil)
     }
   }
 

@@ -29,7 +29,7 @@ struct HostTests {
     let longer = try #require(StayDates(from: arrival, nights: 9))
     let booking = try book(dates)
     func removalsWithBookings() throws -> Int {
-      try host.importCatalog(dryRun: true) { try $0.removeStays(except: []).booked }
+      try host.beginImport().removeStays(except: []).booked
     }
     #expect(try host.block(longer, of: stay.id) == [booking])
     #expect(try host.bookings(of: nil, upcomingOnly: true) == [booking])

@@ -38,10 +38,16 @@ struct QueryCountTests {
       "feeds": driver.statements { try host.feeds(of: nil) },
       "export": driver.statements(in: host.allStays),
       "import": driver.statements {
-        try host.importCatalog(dryRun: false) { catalog in
-          try catalog.save(stays)
-          return try (catalog.block(clashing), catalog.removeStays(except: []))
+        let catalog = try host.beginImport()
+        try catalog.edit(stays.map(\.id)) { position, _ in
+          var stay = stays[position]
+          stay.description = "Repainted"
+          return stay
         }
+        catalog.block(clashing)
+        _ = try catalog.removeStays(except: [])
+        try catalog.apply()
+        return try catalog.clashes()
       },
     ]
   }

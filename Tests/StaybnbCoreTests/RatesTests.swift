@@ -63,7 +63,7 @@ struct RatesTests {
     let pricing = try Pricing.standard.with(#require(Currency(code)))
 
     #expect(try pricing.quote(for: loft, nights: 7, guests: 2).total.description == total)
-    #expect(loft.rounded(in: pricing.currency).pricePerNight.description == night)
+    #expect(loft.published(in: pricing.currency).pricePerNight.description == night)
   }
 
   @Test func ratesSurviveAListingsJSON() throws {

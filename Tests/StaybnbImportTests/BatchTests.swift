@@ -18,7 +18,7 @@ struct BatchTests {
     #expect(try importer.run(paths: [file.path]).added == 1000)
     var report: ImportReport?
     let statements = try driver.statements { report = try importer.run(paths: [file.path]) }
-    #expect(report?.updated == 1000 && statements < 50)
+    #expect(report?.unchanged == 1000 && statements < 50)
   }
 
   @Test func aWarningNamesItsOwnLineThoughItsRowWasMergedLater() throws {

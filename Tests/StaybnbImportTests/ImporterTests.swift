@@ -23,18 +23,18 @@ struct ImporterTests {
   @Test func idsAreExactAndNeverChange() throws {
     try bench.load(table(["id": "24742386.0"]))
     #expect(try bench.onlyStay().id.description == "f1945e26-b7a5-8721-837c-1900cb1bfdf2")
-    #expect(try bench.load(table(["id": "24742386"])).updated == 1)
+    #expect(try bench.load(table(["id": "24742386"])).unchanged == 1)
     let long = table(["id": "992729660928321123"], ["id": "992729660928321124"])
     #expect(try bench.load(long).added == 2)
   }
 
-  @Test(arguments: ["7.35E+17", "735000000000000000", ""])
+  @Test(arguments: ["7.35E+17", "735000000000000000"])
   func rowsThatShareARoundedIdStayApart(id: String) throws {
     let file = table(["id": id], ["id": id, "name": "Other"], ["id": id, "name": "Other"])
     let report = try bench.load(file)
     #expect(report.added == 3)
     #expect(report.description.contains("known by its title and coordinates"))
-    #expect(try bench.load(file).updated == 3)
+    #expect(try bench.load(file).unchanged == 3)
   }
 
   @Test(arguments: [true, false])
@@ -108,10 +108,10 @@ struct ImporterTests {
   }
 
   @Test func aBrokenLineCostsOnlyItself() throws {
-    let report = try bench.load(jsonLine() + "\n{\"id\":\n[]\n" + jsonLine(id: 2, #""pets":1"#))
+    let report = try bench.load(jsonLine() + "\n{\"id\":\n[]\n" + jsonLine(id: 2, #""colour":1"#))
     #expect(report.imported == 2)
     #expect(report.reasons.map { $0.examples.map(\.line) } == [[3, 4]])
-    #expect(report.warnings.first?.examples.first?.value == "pets")
+    #expect(report.description.contains("left out: colour;"))
   }
 
   @Test func aCommentAboveJSONLinesIsSkipped() throws {

@@ -81,9 +81,10 @@ struct JoiningTests {
 
   @Test func aSkippedRowIsNotAMissingStay() throws {
     let bench = try Workbench()
-    try bench.load(table([:], ["id": "2"], ["id": "3"], ["id": ""], ["id": "4"]))
+    try bench.load(table([:], ["id": "2"], ["id": "3"], ["id": "", "name": "Barn"], ["id": "4"]))
     let faulty = table(
-      [:], ["id": "2", "price": ""], ["id": "3", "latitude": "x"], ["id": "", "price": "0"])
+      [:], ["id": "2", "price": ""], ["id": "3", "latitude": "x"],
+      ["id": "", "name": "Barn", "price": "0"])
     #expect(try bench.load(faulty).removed == 0)
     #expect(try bench.load(faulty, options: removing).removed == 1)
     #expect(try bench.stay(ListingIdentity.id(forSource: "4")) == nil)

@@ -107,7 +107,7 @@ struct SeasonTableTests {
       1,09-01,10-01,150,quiet
       1,2020-01-01,2020-02-01,90,
       """)
-    #expect(report.warnings.map(\.examples[0].line) == [3, 4, 4, 5])
+    #expect(report.warnings.map(\.examples[0].line) == [3, 4, 5, 1])
     for words in ["hides", "one night lies", "left out: Notes", "is over", "To is read as"] {
       #expect(report.description.contains(words))
     }

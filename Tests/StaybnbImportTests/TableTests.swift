@@ -60,12 +60,12 @@ struct TableTests {
   }
 
   @Test func anyColumnCanBeChosen() throws {
-    let file = "Haus;Breite;Länge;Preis;Sauna;Boot\nAlm;47,1;11,2;80;yes;no"
+    let file = "Hytte;Nord;Øst;Døgn;Badstue;Båt\nAlm;47,1;11,2;80;yes;no"
     #expect(refusal { try bench.load(file) }.contains("--column price=COLUMN"))
     let chosen = options(
-      "name=Haus", "lat=breite", "lon=3", "price=Preis", "amenities=Sauna", "amenities=Boot")
+      "name=Hytte", "lat=nord", "lon=3", "price=Døgn", "amenities=Badstue", "amenities=Båt")
     try bench.load(file, options: chosen)
-    #expect(try bench.onlyStay().amenities == ["Sauna"] && prices() == ["80"])
+    #expect(try bench.onlyStay().amenities == ["Badstue"] && prices() == ["80"])
     let lost = refusal { try bench.load(huts(["9"]), options: options("guests=Beds")) }
     #expect(lost.contains("'Beds', which is not a column"))
   }
@@ -129,9 +129,9 @@ struct TableTests {
   }
 
   @Test(arguments: [
-    ("PK\u{3}\u{4}\0xl/workbook.xml", "Excel workbook; choose File > Save As"),
+    ("PK\u{3}\u{4}\0xl/workbook.xml", "damaged or cut off"),
     ("PK\u{3}\u{4}\0opendocument.spreadsheet", "OpenDocument"), ("PK\u{3}\u{4}\0", "unpack it"),
-    ("PK\u{3}\u{4}\0Index/Document.iwa", "Export To > CSV"), ("ÐÏ\u{11}à¡±\u{1A}á\0", "Excel"),
+    ("PK\u{3}\u{4}\0Index/Document.iwa", "Export To > Excel"), ("ÐÏ\u{11}à¡±\u{1A}á\0", "Excel"),
   ])
   func workbooksSayHowToSave(start: String, advice: String) {
     let bytes = start.unicodeScalars.map { UInt8($0.value) }

@@ -40,6 +40,26 @@ final class Workbench {
 
   func stays() throws -> [Listing] { try host.allStays() }
 
+  func stay(titled title: String) throws -> Listing {
+    let found = try stays().filter { $0.title == title }
+    try #require(found.count == 1)
+    return found[0]
+  }
+
+  /// Books a stay for a night far ahead.
+  @discardableResult
+  func book(_ stay: Listing) throws -> Booking {
+    let guests = try GuestService(database: database)
+    let dates = try #require(Day("2090-06-10").flatMap { StayDates(from: $0, nights: 1) })
+    let total = try guests.quote(
+      for: stay.id, nights: 1, from: dates.checkIn, party: Party(guests: 1)
+    ).total
+    let request = try BookingRequest(
+      listing: stay.id, dates: dates, guests: 1, name: "Test Guest", email: "guest@example.com",
+      expectedTotal: total)
+    return try guests.book(request, key: UUID().uuidString)
+  }
+
   func stay(_ id: Listing.ID) throws -> Listing? { try stays().first { $0.id == id } }
 
   func onlyStay() throws -> Listing {
@@ -99,6 +119,28 @@ func gzipped(_ text: some Sequence<UInt8>) -> [UInt8] {
     }
   }
   return Array(output.prefix(Int(state.total_out)))
+}
+
+/// A file of the `Inputs` folder.
+func input(_ name: String) throws -> [UInt8] {
+  Array(try Data(contentsOf: URL(fileURLWithPath: #filePath + "/../Inputs/\(name)").standardized))
+}
+
+extension ImportOptions {
+  static func with(_ change: (inout ImportOptions) -> Void) -> ImportOptions {
+    var options = ImportOptions()
+    change(&options)
+    return options
+  }
+
+  init(columns first: String, _ others: String...) {
+    self = .with { $0.tables.columns = ([first] + others).compactMap(ColumnChoice.init) }
+  }
+}
+
+extension ImportReport {
+  /// The rows that were added, updated, unchanged and skipped.
+  var counts: [Int] { [added, updated, unchanged, skipped] }
 }
 
 /// A file of the repository's `Examples` folder.

@@ -31,6 +31,8 @@ struct FixtureCatalog {
   let feeds: [Feed]
   let calendarToken: SecretToken
   let outline: Outline
+  let aliases: [Listing.ID: Listing.ID]
+  let columnChoices: [String: [String]]
 
   init(format: Int) throws {
     let pricing = try Pricing(
@@ -69,6 +71,8 @@ struct FixtureCatalog {
         stay: Self.full, name: "other-site", address: "https://calendar.example/1.ics",
         lastAttempt: .init(time: time + 60, problem: "It answered 404")),
     ]
+    aliases = format < 2 ? [:] : [.number(21): Self.full]
+    columnChoices = format < 2 ? [:] : ["a key": ["pricePerNight=Døgn", "guests=4"]]
     calendarToken = try #require(SecretToken("0123456789abcdef0123456789abcdef"))
     outline = try Outline(
       name: "Utvik", bounds: BoundingBox(west: 6.5, south: 61.75, east: 6.6, north: 61.85),
@@ -84,6 +88,8 @@ struct FixtureCatalog {
     try transaction.savePhoto(Self.photo, as: Self.photoName)
     try transaction.save(outline)
     try transaction.save(listings)
+    try transaction.save(aliases: aliases)
+    try transaction.save(columnChoices: columnChoices)
     for booking in bookings {
       try transaction.add(booking, requestKey: booking.reference.lowercased())
       if booking.status == .cancelled { try transaction.markCancelled(booking) }
@@ -113,7 +119,11 @@ struct FixtureCatalog {
       cleaningFee: 300, includedGuests: 2, extraGuestFee: 75, minNights: 2, maxNights: 21,
       license: "NO-12/34")
     listing.guestsAssumed = true
-    if format >= 2 { listing.rates = try .example() }
+    guard format >= 2 else { return listing }
+    listing.rates = try .example()
+    (listing.checkInTime, listing.checkOutTime) = ("15:00", "Before the ferry")
+    (listing.houseRules, listing.address) = ("No fires.\nNo parties.", "Naustvegen 1, Utvik")
+    listing.arrivalNotes = "The key is under the oar."
     return listing
   }
 

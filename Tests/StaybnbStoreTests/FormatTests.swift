@@ -31,6 +31,8 @@ struct FormatTests {
       #expect(try stored.photoNames() == [FixtureCatalog.photoName])
       #expect(try stored.photo(FixtureCatalog.photoName) == FixtureCatalog.photo)
       #expect(try stored.outlines(in: .world, spanning: 0, limit: 9) == [expected.outline])
+      #expect(try stored.aliases() == expected.aliases)
+      #expect(try stored.columnChoices() == expected.columnChoices)
     }
   }
 

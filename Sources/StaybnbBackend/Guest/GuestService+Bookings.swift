@@ -24,11 +24,13 @@ extension GuestService {
   {
     try BookingRequest.check(key: key)
     return try changeCalendars { transaction in
-      if let earlier = try transaction.earlierBooking(for: request, key: key) { return earlier }
+      if let earlier = try transaction.earlierBooking(for: request, key: key) {
+        return try withArrival(earlier, in: transaction)
+      }
       let booking = try transaction.newBooking(for: request, at: clock)
       try admit()
       try transaction.add(booking, requestKey: key)
-      return booking
+      return try withArrival(booking, in: transaction)
     }
   }
 
@@ -37,7 +39,7 @@ extension GuestService {
   }
 
   package func booking(_ token: SecretToken) throws -> Booking {
-    try database.read { try $0.existingBooking(token) }
+    try database.read { try withArrival($0.existingBooking(token), in: $0) }
   }
 
   package func trip(_ token: SecretToken) throws -> BookedTrip {
@@ -53,13 +55,22 @@ extension GuestService {
       let bookings = try transaction.bookings(Array(tokens))
       let listings = try transaction.listings(bookings.map(\.listing))
       return TripGroup.allCases.flatMap { $0.members(of: bookings, today: today) }
-        .map { BookedTrip(booking: $0, listing: listings[$0.listing], today: today) }
+        .map { booking in
+          let stay = listings[booking.listing]
+          return BookedTrip(
+            booking: booking.withArrival(at: stay, today: today),
+            listing: stay?.published(in: pricing.currency), today: today)
+        }
     }
   }
 
   /// The file that adds a booking to the guest's own calendar.
   package func calendarFile(for booking: Booking) -> [UInt8] {
     ICalendar.file(for: booking, stamp: clock.now)
+  }
+
+  private func withArrival(_ booking: Booking, in transaction: Transaction) throws -> Booking {
+    booking.withArrival(at: try transaction.listing(booking.listing), today: today)
   }
 
   private func changeCalendars(_ body: (Transaction) throws -> Booking) throws -> Booking {

@@ -111,7 +111,7 @@ extension GuestService {
     let pricing = (newer ?? snapshot).settings.pricing
     return ids.compactMap { listings[$0] }.map { listing in
       let quote = pricing.quote(for: listing, on: NearestTrip(at: listing, for: query.filter))
-      return Offer(listing: listing.rounded(in: pricing.currency), quote: quote)
+      return Offer(listing: listing.published(in: pricing.currency), quote: quote)
     }
   }
 

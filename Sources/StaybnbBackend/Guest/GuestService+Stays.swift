@@ -5,11 +5,11 @@ import StaybnbDatabase
 extension GuestService {
   package func listing(_ id: Listing.ID) throws -> Listing {
     try database.read { try $0.withReviews([$0.existingListing(id)])[0] }
-      .rounded(in: pricing.currency)
+      .published(in: pricing.currency)
   }
 
   package func listingWithoutReviews(_ id: Listing.ID) throws -> Listing {
-    try database.read { try $0.existingListing(id) }.rounded(in: pricing.currency)
+    try database.read { try $0.existingListing(id) }.published(in: pricing.currency)
   }
 
   package func quote(for id: Listing.ID, nights: Int, from checkIn: Day?, party: Party) throws

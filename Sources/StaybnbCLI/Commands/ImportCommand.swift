@@ -12,10 +12,17 @@ enum ImportCommand {
 
   private static let files = Parameter<[String]>.operands(
     "FILE", .text, count: 1...Int.max,
-    help: "Listings as CSV, GeoJSON or JSON, seasons, reviews, a calendar, or a folder of them")
+    help: "Listings as .xlsx, CSV, GeoJSON or JSON, seasons, reviews, a calendar, or a folder")
   private static let columns = Parameter<[ColumnChoice]>.repeated(
     "--column", "FIELD=COLUMN", ValueFormat(ColumnChoice.expectedText) { ColumnChoice($0) },
-    help: "Read a field from the column with this name or number; may be repeated")
+    help: "Read a field from the column with this name, number or dotted path; may be repeated")
+  private static let forgetColumns = Parameter.toggle(
+    "--forget-columns", help: "Drop the --column choices that are remembered for these headings")
+  private static let sheets = Parameter<[String]>.repeated(
+    "--sheet", "NAME", .text,
+    help: "Read only the workbook's sheet with this name or number; may be repeated")
+  private static let clearEmpty = Parameter.toggle(
+    "--clear-empty", help: "Let an empty cell clear its field, which otherwise keeps its value")
   private static let decimal = Parameter<DecimalMark?>.option(
     "--decimal", "point|comma", .choice, help: "The decimal mark, for amounts such as 1.250")
   private static let dates = Parameter<DateOrder?>.option(
@@ -34,7 +41,7 @@ enum ImportCommand {
 
   /// The flags that say how to read files, which `serve` takes too.
   static let readingFlags: [any AnyParameter] = [
-    currency, columns, decimal, dates, encoding, region,
+    currency, columns, forgetColumns, sheets, decimal, dates, encoding, region, clearEmpty,
   ]
 
   static let command = Command(
@@ -42,7 +49,7 @@ enum ImportCommand {
     parameters: [files, SharedParameters.database] + readingFlags + [removeMissing, dryRun, json],
     examples: [
       "staybnb import cottages.csv --column price=Tariff",
-      "staybnb import cottages.csv seasons.csv",
+      "staybnb import cottages.csv seasons.csv", "staybnb import homes.xlsx --sheet 2030",
       "staybnb import villas.csv --region 'Algarve, Portugal'",
       "staybnb import listings.csv.gz --currency EUR", "staybnb import stays.jsonl --dry-run",
     ]
@@ -75,6 +82,9 @@ enum ImportCommand {
     var options = ImportOptions(currency: arguments[currency])
     options.tables = TableOptions(
       columns: arguments[columns], decimalMark: arguments[decimal], dateOrder: arguments[dates])
+    options.tables.sheets = arguments[sheets]
+    options.tables.forgetsColumns = arguments[forgetColumns]
+    options.clearsEmpty = arguments[clearEmpty]
     options.encoding = arguments[encoding]
     options.region = arguments[region]
     return options

@@ -1,4 +1,5 @@
-/// A booking as the guest agreed to it. Later changes to the stay or its prices do not alter it.
+/// A booking as the guest agreed to it. Later changes to the stay or its prices alter only its
+/// ``arrival``.
 public struct Booking: Hashable, Sendable, Identifiable {
   /// Whether it still holds its nights.
   public enum Status: String, Sendable, Codable {
@@ -30,6 +31,8 @@ public struct Booking: Hashable, Sendable, Identifiable {
   public let quote: Quote
   /// The day on which it was made, in the catalogue's time zone.
   public let bookedOn: Day
+  /// Nil where the host gives no such details, or the booking is cancelled or over.
+  public package(set) var arrival: Arrival?
 
   /// Makes the record that a ``StayService`` returns. It checks nothing and holds no nights.
   public init(
@@ -60,7 +63,7 @@ public struct Booking: Hashable, Sendable, Identifiable {
 
 extension Booking: Codable {
   private enum CodingKeys: CodingKey {
-    case token, reference, status, listing, title, location, name, email, bookedOn
+    case token, reference, status, listing, title, location, name, email, bookedOn, arrival
   }
 
   /// Reads a booking that has its dates' and its quote's fields among its own.
@@ -75,6 +78,7 @@ extension Booking: Codable {
       location: fields.decodeIfPresent(String.self, forKey: .location),
       dates: StayDates(from: decoder), name: value(.name), email: value(.email),
       quote: Quote(from: decoder), bookedOn: value(.bookedOn))
+    arrival = try fields.decodeIfPresent(Arrival.self, forKey: .arrival)
   }
 
   /// Writes the booking with its dates' and its quote's fields among its own.
@@ -91,5 +95,6 @@ extension Booking: Codable {
     try fields.encode(name, forKey: .name)
     try fields.encode(email, forKey: .email)
     try fields.encode(bookedOn, forKey: .bookedOn)
+    try fields.encodeIfPresent(arrival, forKey: .arrival)
   }
 }

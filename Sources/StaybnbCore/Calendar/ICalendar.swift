@@ -13,7 +13,7 @@ package enum ICalendar {
       stamp: stamp
     ) { event in
       event.text("SUMMARY", booking.title)
-      if let location = booking.location { event.text("LOCATION", location) }
+      if let place = booking.place { event.text("LOCATION", place) }
       event.text("DESCRIPTION", GuestText.calendarNotes(for: booking))
       event.text("STATUS", isCancelled ? "CANCELLED" : "CONFIRMED")
       event.text("SEQUENCE", isCancelled ? "1" : "0")

@@ -14,6 +14,10 @@ struct AmenityRule {
       self.init(String(folded.prefix { $0 != ":" && $0 != "–" }))
     }
 
+    static func list(_ text: String) -> [Phrase] {
+      text.split(separator: ",").map { Phrase(String($0)) }
+    }
+
     func contains(_ other: Phrase) -> Bool {
       words.indices.contains { words[$0...].starts(with: other.words) }
     }
@@ -24,9 +28,14 @@ struct AmenityRule {
   }
 
   /// A bare "not" denies nothing: "Backyard – Not fully fenced" is a garden.
-  private static let denials = [
-    "allowed", "available", "included", "provided", "working", "wheelchair", "pet", "dog",
-  ].map { Phrase("not " + $0) }
+  private static let denials =
+    [
+      "allowed", "available", "included", "provided", "working", "wheelchair", "pet", "dog",
+    ].map { Phrase("not " + $0) } + AmenityWords.all.flatMap { Phrase.list($0.denials) }
+
+  /// Words that deny whatever follows them.
+  private static let withouts = Phrase.list(
+    "no," + AmenityWords.all.map(\.without).joined(separator: ","))
 
   /// Hosts name the brands of these, and a brand may hold any word.
   private static let products = ["soap", "shampoo", "sound system", "speaker"].map { Phrase($0) }
@@ -34,22 +43,34 @@ struct AmenityRule {
   let id: String
   let title: String
   private let signs: [Phrase]
+  /// Words such as "whirlpool", which is also a brand, that count only with no others.
+  private let loneSigns: [Phrase]
   private let exceptions: [Phrase]
 
   /// The rule holds where the words hold one of `signs` and none of `unless`, both split at commas.
-  private init(_ id: String, _ title: String, _ signs: String, unless: String = "") {
-    func phrases(_ list: String) -> [Phrase] { list.split(separator: ",").map { Phrase("\($0)") } }
+  /// ``AmenityWords`` adds those of other languages.
+  private init(
+    _ id: String, _ title: String, _ signs: String, alone: String = "", unless: String = ""
+  ) {
+    func phrases(_ english: String, _ table: (AmenityWords) -> [String: String]) -> [Phrase] {
+      ([english] + AmenityWords.all.compactMap { table($0)[id] }).flatMap(Phrase.list)
+    }
     self.id = id
     self.title = title
-    self.signs = phrases(signs) + [Phrase(id), Phrase(id.filter(\.isLetter))]
-    exceptions = phrases(unless)
+    self.signs = phrases(signs) { $0.signs } + [Phrase(id), Phrase(id.filter(\.isLetter))]
+    loneSigns = phrases(alone) { $0.alone }
+    exceptions = phrases(unless) { $0.unless }
   }
 
   /// Whether a host's words, `phrase`, offer this amenity. `subject` is their part before details.
   func matches(_ phrase: Phrase, subject: Phrase) -> Bool {
-    let isDenied = phrase.words.first == "no" || Self.denials.contains(where: phrase.contains)
+    if loneSigns.contains(where: { $0.words == phrase.words }) { return true }
+    guard signs.contains(where: phrase.contains) else { return false }
+    let isDenied =
+      Self.withouts.contains { phrase.words.starts(with: $0.words) }
+      || Self.denials.contains(where: phrase.contains)
     let isProduct = Self.products.contains(where: subject.ends)
-    guard signs.contains(where: phrase.contains), !isDenied, !isProduct else { return false }
+    guard !isDenied, !isProduct else { return false }
 
     // "Pool - heated, pool cover" is a pool: once the subject names the amenity, an exception such
     // as "cover" counts only in the subject. "Nearby" counts anywhere, as in "Gym - nearby".
@@ -79,7 +100,7 @@ struct AmenityRule {
     AmenityRule("tv", "TV", "hdtv, television"),
     AmenityRule(
       "pets", "Pets allowed", "pet friendly, dog friendly, dogs allowed, dogs welcome",
-      unless: "live"),
+      alone: "dogs, pet", unless: "live"),
     AmenityRule("self-check-in", "Self check-in", "lockbox, keypad, smart lock, key safe"),
     AmenityRule("dishwasher", "Dishwasher", "dish washer"),
     AmenityRule("fireplace", "Fireplace", "wood burner, log burner, wood stove", unless: "guards"),

@@ -1,6 +1,9 @@
 import Foundation
 
 extension Listing: Codable {
+  /// An encoder that has a value for this key writes the private fields too.
+  package static let isForHostKey = CodingUserInfoKey(rawValue: "isForHost")!
+
   /// Reads a listing, with the same checks as the memberwise initialiser.
   public init(from decoder: any Decoder) throws {
     let fields = try decoder.container(keyedBy: ListingField.self)
@@ -36,11 +39,13 @@ extension Listing: Codable {
     }
   }
 
-  /// Writes the listing, without the optional fields that it lacks.
+  /// Writes the listing, without the optional fields that it lacks, and without what only a
+  /// confirmed guest may see.
   public func encode(to encoder: any Encoder) throws {
+    let isForHost = encoder.userInfo[Self.isForHostKey] != nil
     var fields = encoder.container(keyedBy: ListingField.self)
     try fields.encode(id, forKey: .id)
-    for field in ListingField.allCases {
+    for field in ListingField.allCases where isForHost || !field.isPrivate {
       switch field.kind {
       case .text(let property): try fields.encodeIfPresent(property.get(self), forKey: field)
       case .count(let property, _): try fields.encodeIfPresent(property.get(self), forKey: field)

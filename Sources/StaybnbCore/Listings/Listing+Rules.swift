@@ -42,9 +42,11 @@ extension Listing {
     }
   }
 
-  /// The listing as guests see it, with a base price that can be paid in the currency.
-  package func rounded(in currency: Currency) -> Listing {
+  /// The listing as guests see it, with no private field, and a base price that can be paid in the
+  /// currency.
+  package func published(in currency: Currency) -> Listing {
     var listing = self
+    (listing.address, listing.arrivalNotes) = (nil, nil)
     listing.pricePerNight = MinorUnit(of: currency).nightPrice(pricePerNight)
     return listing
   }

@@ -59,6 +59,16 @@ public struct Listing: Identifiable, Hashable, Sendable {
   public package(set) var guestsAssumed = false
   /// Its seasons, discounts and taxes.
   package var rates: Rates?
+  /// When guests may arrive: a time such as `15:00`, or the host's own words.
+  public package(set) var checkInTime: String?
+  /// When guests must have left, in the same way.
+  public package(set) var checkOutTime: String?
+  /// What the host asks of guests, as plain text.
+  public package(set) var houseRules: String?
+  /// The street address. Like the notes, it reaches a guest only in a ``Booking/Arrival``.
+  package var address: String?
+  /// How to find the door and get in.
+  package var arrivalNotes: String?
   var origin = Origin()
 
   /// Where it is.

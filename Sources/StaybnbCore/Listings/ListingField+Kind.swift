@@ -14,14 +14,19 @@ extension ListingField {
   /// It holds closures because a key path copies the whole listing at each read, which slows imports.
   package struct Property<Value>: Sendable {
     package typealias Getter = @Sendable (Listing) -> Value?
-    package typealias Setter = @Sendable (inout Listing, Value) -> Void
+    /// Nil clears an optional property, and leaves a required one as it is.
+    package typealias Setter = @Sendable (inout Listing, Value?) -> Void
 
     package let isRequired: Bool
     package let get: Getter
     package let set: Setter
 
-    static func required(_ get: @escaping Getter, _ set: @escaping Setter) -> Property {
-      Property(isRequired: true, get: get, set: set)
+    static func required(
+      _ get: @escaping Getter, _ set: @escaping @Sendable (inout Listing, Value) -> Void
+    ) -> Property {
+      Property(isRequired: true, get: get) { listing, value in
+        if let value { set(&listing, value) }
+      }
     }
 
     static func optional(_ get: @escaping Getter, _ set: @escaping Setter) -> Property {

@@ -4,6 +4,7 @@ package enum ListingField: Int, CaseIterable, Sendable {
   case location, category, rating, reviewCount, photos, photoColors, description, host
   case bedrooms, beds, bathrooms, reviews, cleaningFee, includedGuests, extraGuestFee
   case minNights, maxNights, license, guestsAssumed, rates
+  case checkInTime, checkOutTime, houseRules, address, arrivalNotes
 
   /// The table of fields. Validation, JSON, import and export all follow it.
   ///
@@ -66,6 +67,15 @@ package enum ListingField: Int, CaseIterable, Sendable {
     case .license: Row("Licence", .text(.optional({ $0.license }, { $0.license = $1 })))
     case .guestsAssumed: Row("Guests assumed", .custom)
     case .rates: Row("Rates", .custom)
+    case .checkInTime:
+      Row("Check-in time", .text(.optional({ $0.checkInTime }, { $0.checkInTime = $1 })))
+    case .checkOutTime:
+      Row("Check-out time", .text(.optional({ $0.checkOutTime }, { $0.checkOutTime = $1 })))
+    case .houseRules:
+      Row("House rules", .text(.optional({ $0.houseRules }, { $0.houseRules = $1 })))
+    case .address: Row("Address", .text(.optional({ $0.address }, { $0.address = $1 })))
+    case .arrivalNotes:
+      Row("Arrival notes", .text(.optional({ $0.arrivalNotes }, { $0.arrivalNotes = $1 })))
     }
   }
 
@@ -89,6 +99,9 @@ package enum ListingField: Int, CaseIterable, Sendable {
   package var label: String { Self.table[rawValue].label }
 
   package var kind: Kind { Self.table[rawValue].kind }
+
+  /// Whether only the host and confirmed guests may see it.
+  package var isPrivate: Bool { self == .address || self == .arrivalNotes }
 }
 
 extension ListingField: CodingKey {

@@ -10,11 +10,29 @@ extension GuestText {
 
   /// What a confirmation states, in order.
   package static func facts(of booking: Booking) -> [(title: String, text: String)] {
-    [
-      ("Check-in", booking.dates.checkIn.fullText), ("Check-out", booking.dates.checkOut.fullText),
+    func text(_ day: Day, _ time: String?, _ word: String) -> String {
+      day.fullText + (time.map { ", " + Self.time($0, after: word) } ?? "")
+    }
+    return [
+      ("Check-in", text(booking.dates.checkIn, booking.arrival?.checkInTime, "from")),
+      ("Check-out", text(booking.dates.checkOut, booking.arrival?.checkOutTime, "by")),
       ("Guests", booking.quote.party.text),
       ("Booked on", booking.bookedOn.longText), ("Name", booking.name), ("Email", booking.email),
     ]
+  }
+
+  /// What a confirmation says of the stay itself, in order. A text may have several lines.
+  package static func arrivalFacts(of booking: Booking) -> [(title: String, text: String)] {
+    let arrival = booking.arrival
+    return [
+      ("Address", arrival?.address), ("Arrival", arrival?.notes),
+      (Listing.Term.Kind.rules.rawValue, arrival?.houseRules),
+    ].compactMap { title, text in text.map { (title, $0) } }
+  }
+
+  /// "from 15:00". A host's own words, such as "flexible", stand alone.
+  static func time(_ text: String, after word: String) -> String {
+    text.utf8.count == 5 && text.dropFirst(2).first == ":" ? "\(word) \(text)" : text
   }
 
   package static let keepLink = "Keep this page’s link."

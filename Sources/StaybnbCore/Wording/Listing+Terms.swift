@@ -38,12 +38,15 @@ extension Listing {
   /// A row of "Good to know".
   package struct Term {
     package enum Kind: String {
+      case checkIn = "Check-in"
+      case checkOut = "Check-out"
       case length = "Length of stay"
       case extraGuests = "Extra guests"
       case seasons = "Seasons"
       case discounts = "Discounts"
       case pets = "Pets"
       case taxes = "Taxes"
+      case rules = "House rules"
       case license = "Licence"
     }
 
@@ -55,10 +58,12 @@ extension Listing {
   /// The terms that it states.
   package func terms(in currency: Currency, today: Day) -> [Term] {
     let texts: [(Term.Kind, String?)] = [
+      (.checkIn, checkInTime.map { GuestText.time($0, after: "From") }),
+      (.checkOut, checkOutTime.map { GuestText.time($0, after: "By") }),
       (.length, stayLengthText), (.seasons, rates?.seasonRulesText(after: today)),
       (.discounts, rates?.discountsText), (.extraGuests, extraGuestText(in: currency)),
       (.pets, petsText(in: currency)), (.taxes, rates?.taxesText(in: currency)),
-      (.license, license),
+      (.rules, houseRules), (.license, license),
     ]
     return texts.compactMap { kind, text in text.map { Term(kind: kind, text: $0) } }
   }

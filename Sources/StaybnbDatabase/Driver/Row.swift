@@ -15,7 +15,7 @@ struct Row {
     }
   }
 
-  /// The value at a position. Only the scan of every stay needs the speed of this.
+  /// The value at a position. Only stays are read in such numbers as to need the speed of this.
   subscript<Value: SQLValueConvertible>(at position: Int) -> Value {
     get throws { try Value(cells, at: position) }
   }

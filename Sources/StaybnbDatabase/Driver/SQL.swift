@@ -95,6 +95,12 @@ package struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtoco
     }
   }
 
+  /// The same, from the values of one row after another.
+  mutating func appendInterpolation(rows flat: [SQLValue], length: Int) {
+    text.append(.lists(count: flat.count / length, length: length))
+    values = values.isEmpty ? flat : values + flat
+  }
+
   /// Names of columns, with commas between them.
   mutating func appendInterpolation(names: [StaticString]) {
     append(names) { sql, name in sql.appendLiteral(name) }
@@ -122,4 +128,8 @@ package enum SQLValue {
   case real(Double)
   case text(String)
   case blob([UInt8])
+  /// Bytes that outlive the statement's run, so that a driver need not copy them. Even an empty
+  /// run of them has an address.
+  case borrowedText(UnsafeRawBufferPointer)
+  case borrowedBlob(UnsafeRawBufferPointer)
 }

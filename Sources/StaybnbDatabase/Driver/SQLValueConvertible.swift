@@ -63,7 +63,10 @@ extension Day: SQLValueConvertible {
 }
 
 extension Listing.ID: SQLValueConvertible {
-  var sqlValue: SQLValue { .blob(withUnsafeBytes(of: (high.bigEndian, low.bigEndian), Array.init)) }
+  /// In memory, these are the 16 bytes that are stored.
+  var bigEndian: (UInt64, UInt64) { (high.bigEndian, low.bigEndian) }
+
+  var sqlValue: SQLValue { .blob(withUnsafeBytes(of: bigEndian, Array.init)) }
   init(_ row: any DriverRow, at position: Int) throws {
     let bytes = row.bytes(at: position)
     guard bytes.count == 16 else { throw StayError.damaged("stay's id") }

@@ -1,8 +1,9 @@
 import Foundation
+import MapClustering
 import StaybnbCore
 
 /// Where one property of a listing is stored, and how it is read back.
-struct StayColumn: Sendable {
+final class StayColumn: Sendable {
   /// The columns of `stays`, besides its keys. Search reads this table whole at every start.
   static let searched = [
     StayColumn("title", get: { $0.title }, set: { $0.title = $1 }),
@@ -45,31 +46,50 @@ struct StayColumn: Sendable {
     StayColumn("license", get: { $0.license }, set: { $0.license = $1 }),
     StayColumn("guests_assumed", get: { $0.guestsAssumed }, set: { $0.guestsAssumed = $1 }),
     StayColumn("rates", get: { $0.rates.map(StoredRates.init) }, set: { $0.rates = $1?.rates }),
+    StayColumn("check_in_time", get: { $0.checkInTime }, set: { $0.checkInTime = $1 }),
+    StayColumn("check_out_time", get: { $0.checkOutTime }, set: { $0.checkOutTime = $1 }),
+    StayColumn("house_rules", get: { $0.houseRules }, set: { $0.houseRules = $1 }),
+    StayColumn("address", get: { $0.address }, set: { $0.address = $1 }),
+    StayColumn("arrival_notes", get: { $0.arrivalNotes }, set: { $0.arrivalNotes = $1 }),
   ]
+
+  static let all = searched + details
+
+  /// Reads a row that has a stay's id, its version, and then ``all``.
+  static func listing(in row: Row) throws -> Listing {
+    var listing = Listing(blankWithID: try row[at: 0])
+    for (offset, column) in all.enumerated() { try column.read?(&listing, row, 2 + offset) }
+    return listing
+  }
+
+  /// Reads a row that starts with a stay's id, and has ``searched`` from a position on.
+  static func summary(in row: Row, from start: Int) throws -> StaySummary {
+    try StaySummary(
+      id: row[at: 0], title: row[at: start], location: row[at: start + 1],
+      category: row[at: start + 2],
+      point: Coordinate(latitude: row[at: start + 3], longitude: row[at: start + 4]),
+      price: row[at: start + 5], guests: row[at: start + 6],
+      amenityBits: UInt32(truncatingIfNeeded: row[at: start + 14] as Int64),
+      rating: row[at: start + 7], reviewCount: row[at: start + 8], minNights: row[at: start + 9],
+      maxNights: row[at: start + 10], bedrooms: row[at: start + 11], maxPets: row[at: start + 12],
+      tariff: row[at: start + 13])
+  }
 
   let name: StaticString
   let value: @Sendable (Listing) -> SQLValue
-  /// Nil for a column that is worked out from others.
-  let read: (@Sendable (inout Listing, Row) throws -> Void)?
+  /// Takes the value at a position. Nil for a column that is worked out from others.
+  private let read: (@Sendable (inout Listing, Row, Int) throws -> Void)?
 
   private init<Value: SQLValueConvertible>(
     _ name: StaticString, get: @escaping @Sendable (Listing) -> Value,
     set: (@Sendable (inout Listing, Value) -> Void)?
   ) {
-    let label = name.description
     self.name = name
     value = { get($0).sqlValue }
     if let set {
-      read = { @Sendable listing, row in set(&listing, try row[label]) }
+      read = { @Sendable listing, row, position in set(&listing, try row[at: position]) }
     } else {
       read = nil
     }
-  }
-}
-
-extension Column<Listing> {
-  init(_ column: StayColumn) {
-    name = column.name
-    value = column.value
   }
 }

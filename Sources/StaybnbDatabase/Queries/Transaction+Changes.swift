@@ -39,12 +39,14 @@ extension Transaction {
     return Changes(revision: newest, stays: stays.compactMap { $0 })
   }
 
-  /// Adds a row for each stay. Revisions have no gaps, since there is one writer at a time.
+  /// Adds a row for each stay. Revisions are in order, since there is one writer at a time.
   func log(_ kind: Changes.Kind, of stays: [Listing.ID?]) throws {
     guard !stays.isEmpty else { return }
     let first = try revision() + 1
+    // After more changes than the log keeps every reader starts afresh, so it needs only the last.
+    let unread = stays.count > Self.keptChanges ? stays.count - 1 : 0
     try insert(
-      Array(zip(first..., stays)), into: "changes",
+      Array(zip(first..., stays).dropFirst(unread)), into: "changes",
       [Column("revision") { $0.0 }, Column("kind") { _ in kind }, Column("stay_id") { $0.1 }])
     try run("DELETE FROM changes WHERE revision < \(first + Int64(stays.count) - Self.keptChanges)")
   }

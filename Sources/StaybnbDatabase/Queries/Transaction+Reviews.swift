@@ -2,10 +2,10 @@ import StaybnbCore
 
 /// The `reviews` table.
 extension Transaction {
-  /// The same stays, each with its reviews, newest first.
-  package func withReviews(_ stays: [Listing]) throws -> [Listing] {
+  /// The reviews of those stays that have any, newest first.
+  package func reviews(of stays: [Listing.ID]) throws -> [Listing.ID: [Review]] {
     var reviews: [Listing.ID: [Review]] = [:]
-    for batch in stays.map(\.id).batches {
+    for batch in stays.batches {
       try forEach(
         """
         SELECT id, author, day, reviews.rating AS rating, text
@@ -18,6 +18,12 @@ extension Transaction {
         reviews[try row["id"], default: []].append(review)
       }
     }
+    return reviews
+  }
+
+  /// The same stays, each with its reviews.
+  package func withReviews(_ stays: [Listing]) throws -> [Listing] {
+    let reviews = try reviews(of: stays.map(\.id))
     return stays.map { stay in
       var stay = stay
       stay.reviews = reviews[stay.id] ?? []
@@ -25,7 +31,7 @@ extension Transaction {
     }
   }
 
-  /// Adds reviews to their stays, which must exist.
+  /// Adds reviews to their stays, and drops those of a stay that does not exist.
   package func add(_ reviews: [(stay: Listing.ID, review: Review)]) throws {
     var numbers: [Listing.ID: Int64] = [:]
     for batch in Array(Set(reviews.lazy.map(\.stay))).batches {
@@ -34,7 +40,7 @@ extension Transaction {
       }
     }
     try insert(
-      reviews, into: "reviews",
+      reviews.filter { numbers[$0.stay] != nil }, into: "reviews",
       [
         Column("stay") { numbers[$0.stay] }, Column("author") { $0.review.author },
         Column("day") { $0.review.date }, Column("rating") { $0.review.rating },

@@ -1,4 +1,3 @@
-import MapClustering
 import StaybnbCore
 
 /// The `stays` and `stay_details` tables.
@@ -21,45 +20,85 @@ extension Transaction {
 
   /// A stay without its reviews.
   package func listing(_ id: Listing.ID) throws -> Listing? {
-    try listings("WHERE id = \(id)").first
+    try listings("WHERE id = \(id)").first?.stay
   }
 
   /// Those of the stays that exist, without their reviews.
   package func listings(_ ids: [Listing.ID]) throws -> [Listing.ID: Listing] {
+    try versionedListings(ids).mapValues(\.stay)
+  }
+
+  /// The same, each with the number of times that it has been saved.
+  package func versionedListings(_ ids: [Listing.ID]) throws
+    -> [Listing.ID: (stay: Listing, version: Int)]
+  {
     let found = try ids.batches.flatMap { try listings("WHERE id IN \(list: $0)") }
-    return Dictionary(found.lazy.map { ($0.id, $0) }) { first, _ in first }
+    return Dictionary(found.lazy.map { ($0.stay.id, $0) }) { first, _ in first }
   }
 
   /// Up to `limit` stays with their reviews, in order of id.
   package func listings(after id: Listing.ID?, limit: Int) throws -> Page<Listing, Listing.ID> {
     let start: SQL = id.map { "WHERE id > \($0)" } ?? ""
-    let stays = try withReviews(listings("\(start) ORDER BY id LIMIT \(limit)"))
+    let stays = try withReviews(listings("\(start) ORDER BY id LIMIT \(limit)").map(\.stay))
     return Page(stays, lastKey: stays.last?.id, limit: limit)
   }
 
   /// Adds the stays, or replaces those with their ids, which must all differ. A stay that has no
   /// reviews keeps its stored ones.
   package func save(_ stays: [Listing]) throws {
-    guard !stays.isEmpty else { return }
-    for stay in stays { try stay.validate() }
-    let (searched, details) = (StayColumn.searched, StayColumn.details)
     let before = try summaries(of: stays.map(\.id))
-    let changed = stays.filter { stay in before[stay.id].map { $0 != StaySummary(stay) } ?? true }
+    for batch in stays.batches {
+      var packer = Packer()
+      for stay in batch { try PackedStay.pack(stay, version: 1, into: &packer) }
+      try write(batch.map(\.id), packed: packer.bytes, checksVersions: false)
+    }
+    try log(.stay, of: stays.filter { before[$0.id] != StaySummary($0) }.map(\.id))
+  }
 
-    var numbers: [Listing.ID: Int64] = [:]
-    try insert(
-      stays, into: "stays", [Column("id") { $0.id }] + searched.map { Column($0) },
-      ending: "\(.onConflict("id", replace: searched.map(\.name))) RETURNING id, number"
-    ) { row in numbers[try row["id"]] = try row["number"] as Int64 }
-    try insert(
-      stays, into: "stay_details",
-      [Column("stay") { numbers[$0.id] }] + details.map { Column($0) },
-      ending: .onConflict("stay", replace: details.map(\.name)))
+  /// Writes one batch of ``PackedStay``s, and logs nothing. With `checksVersions` it throws
+  /// ``EditConflict`` where a stored stay's version is not the one before that which is written.
+  func write(_ ids: [Listing.ID], packed: [UInt8], checksVersions: Bool) throws {
+    let (searched, details) = (StayColumn.searched.map(\.name), StayColumn.details.map(\.name))
+    var reviews: [(stay: Listing.ID, review: Review)] = []
+    var reviewed: [Listing.ID] = []
+    try packed.withUnsafeBytes { bytes in
+      var unpacker = Unpacker(bytes)
+      var (stayValues, detailValues) = ([SQLValue](), [SQLValue]())
+      stayValues.reserveCapacity(ids.count * (1 + searched.count))
+      detailValues.reserveCapacity(ids.count * (2 + details.count))
+      for id in ids {
+        stayValues.append(unpacker.value())
+        detailValues.append(.null)
+        detailValues.append(unpacker.value())
+        for _ in searched.indices { stayValues.append(unpacker.value()) }
+        for _ in details.indices { detailValues.append(unpacker.value()) }
+        let own = try PackedStay.reviews(from: &unpacker)
+        if !own.isEmpty { reviewed.append(id) }
+        for review in own { reviews.append((id, review)) }
+      }
 
-    let reviewed = stays.filter { !$0.reviews.isEmpty }
-    try removeReviews(of: reviewed.map(\.id))
-    try add(reviewed.flatMap { stay in stay.reviews.map { (stay.id, $0) } })
-    try log(.stay, of: changed.map(\.id))
+      var numbers = [Listing.ID: Int64](minimumCapacity: ids.count)
+      try forEach(
+        """
+        INSERT INTO stays (id, \(names: searched))
+        VALUES \(rows: stayValues, length: 1 + searched.count)
+        \(.onConflict("id", replace: searched)) RETURNING id, number
+        """
+      ) { row in numbers[try row[at: 0]] = try row[at: 1] as Int64 }
+      for (offset, id) in ids.enumerated() {
+        detailValues[offset * (2 + details.count)] = numbers[id].sqlValue
+      }
+      let written = try run(
+        """
+        INSERT INTO stay_details (stay, version, \(names: details))
+        VALUES \(rows: detailValues, length: 2 + details.count)
+        \(.onConflict("stay", replace: details)), version = stay_details.version + 1
+        \(checksVersions ? "WHERE stay_details.version + 1 = excluded.version" : "" as SQL)
+        """)
+      guard written == ids.count else { throw EditConflict() }
+    }
+    try removeReviews(of: reviewed)
+    try add(reviews)
   }
 
   /// Removes stays with their reviews. Their bookings and blocks remain.
@@ -68,47 +107,41 @@ extension Transaction {
     try log(.stay, of: ids)
   }
 
-  /// Works out every stay's tariff, for a database from an older version.
-  func repackAllTariffs() throws {
+  /// Works out every stay's tariff and amenity bits, for a database from an older version.
+  func repackAllStays() throws {
     for batch in try stayIDs().batches {
-      for stay in try listings("WHERE id IN \(list: batch)") {
-        try run("UPDATE stays SET tariff = \(Tariff(of: stay)) WHERE id = \(stay.id)")
+      for (stay, _) in try listings("WHERE id IN \(list: batch)") {
+        try run(
+          """
+          UPDATE stays SET tariff = \(Tariff(of: stay)),
+            amenity_bits = \(Int64(Amenity.bits(of: stay.amenities)))
+          WHERE id = \(stay.id)
+          """)
       }
     }
   }
 
   private func summaries(_ clauses: SQL, _ visit: (StaySummary) throws -> Void) throws {
-    try forEach(
-      """
-      SELECT id, title, location, category, latitude, longitude, price, guests, amenity_bits,
-        rating, review_count, min_nights, max_nights, bedrooms, max_pets, tariff
-      FROM stays \(clauses)
-      """
-    ) { row in
-      try visit(
-        StaySummary(
-          id: row[at: 0], title: row[at: 1], location: row[at: 2], category: row[at: 3],
-          point: Coordinate(latitude: row[at: 4], longitude: row[at: 5]), price: row[at: 6],
-          guests: row[at: 7], amenityBits: UInt32(truncatingIfNeeded: row[at: 8] as Int64),
-          rating: row[at: 9], reviewCount: row[at: 10], minNights: row[at: 11],
-          maxNights: row[at: 12], bedrooms: row[at: 13], maxPets: row[at: 14], tariff: row[at: 15]))
+    try forEach("SELECT id, \(names: StayColumn.searched.map(\.name)) FROM stays \(clauses)") {
+      try visit(StayColumn.summary(in: $0, from: 1))
     }
   }
 
-  private func listings(_ clauses: SQL) throws -> [Listing] {
-    let columns = Self.readColumns
-    let select: SQL = """
-      SELECT id, \(names: columns.map(\.name)) FROM stays JOIN stay_details ON stay = number
-      """
-    return try all("\(select) \(clauses)") { row in
-      var listing = Listing(blankWithID: try row["id"])
-      for column in columns { try column.read?(&listing, row) }
+  private func listings(_ clauses: SQL) throws -> [(stay: Listing, version: Int)] {
+    try all("\(Self.selectListings) \(clauses)") { row in
+      let listing = try StayColumn.listing(in: row)
       try listing.validate()
-      return listing
+      return (listing, try row[at: 1])
     }
   }
 
-  private static let readColumns = (StayColumn.searched + StayColumn.details).filter {
-    $0.read != nil
+  private static var selectListings: SQL {
+    """
+    SELECT id, version, \(names: StayColumn.all.map(\.name))
+    FROM stays JOIN stay_details ON stay = number
+    """
   }
 }
+
+/// A stay was saved by someone else after it was read.
+package struct EditConflict: Error {}

@@ -26,8 +26,21 @@ enum ReadLimits {
   /// Unpacked bytes for each packed one, once a file has passed `unpackedGraceBytes`.
   static let packingRatio = 300
   static let unpackedGraceBytes = 64 * megabyte
+  static let workbookBytes = 1024 * megabyte
 
-  static func fieldTooLong(line: Int) -> ReadError {
+  /// Throws where a file unpacks to over `limit`, or to more than any real one of its size does.
+  static func check(unpacked: Int, packed: Int, limit: Int) throws {
+    if unpacked > limit { throw ReadError("it unpacks to over the limit of \(limit >> 30) GB") }
+    if unpacked > max(unpackedGraceBytes, packed * packingRatio) {
+      throw ReadError("it unpacks to over the limit of \(packingRatio) times its size")
+    }
+  }
+
+  static func tooManyColumns(line: Int) -> ReadError {
+    ReadError("a row is over the limit of \(columns) columns", line: line)
+  }
+
+  static func fieldTooLong(line: Int?) -> ReadError {
     ReadError("a field is over the limit of \(fieldBytes / megabyte) MB", line: line)
   }
 

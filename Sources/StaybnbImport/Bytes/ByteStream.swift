@@ -46,8 +46,18 @@ extension ByteStream {
   ///
   /// Unless `encoding` names another, the text must be UTF-8, UTF-16 or Windows-1252.
   static func text(of source: any ByteSource, encoding: TextEncoding? = nil) throws -> ByteStream {
-    var stream = ByteStream(source)
-    if try stream.starts(with: GzipSource.signature) { stream = ByteStream(try GzipSource(stream)) }
+    try unpacked(source).text(encoding: encoding)
+  }
+
+  /// A file's bytes, unpacked where it is gzipped.
+  static func unpacked(_ source: any ByteSource) throws -> ByteStream {
+    let stream = ByteStream(source)
+    return try stream.starts(with: GzipSource.signature) ? ByteStream(GzipSource(stream)) : stream
+  }
+
+  /// What is unread, as UTF-8 without a byte order mark.
+  func text(encoding: TextEncoding?) throws -> ByteStream {
+    var stream = self
     let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
     if let encoding = try encoding ?? stream.utf16Encoding() {
       stream = ByteStream(try ConvertingSource(stream, from: encoding))
@@ -73,4 +83,7 @@ extension ByteStream {
 
   /// Whether the text was not UTF-8, and so is taken to be Windows-1252.
   var isWindows1252: Bool { (source as? UnmarkedTextSource)?.isWindows1252 == true }
+
+  /// Whether the text is a workbook's sheet, as CSV.
+  var isSheet: Bool { source is SheetSource }
 }

@@ -29,7 +29,8 @@ final class GzipSource: ByteSource {
       while count == 0, try hasMoreToUnpack() { count = try unpack(into: output) }
     }
     unpackedBytes += chunk.count
-    try checkLimits()
+    try ReadLimits.check(
+      unpacked: unpackedBytes, packed: packedBytes, limit: ReadLimits.unpackedBytes)
     return chunk
   }
 
@@ -63,14 +64,5 @@ final class GzipSource: ByteSource {
     default: throw ReadError("the gzip data is damaged; copy or download the file again")
     }
     return count
-  }
-
-  private func checkLimits() throws {
-    if unpackedBytes > ReadLimits.unpackedBytes {
-      throw ReadError("it unpacks to over the limit of \(ReadLimits.unpackedBytes >> 30) GB")
-    }
-    if unpackedBytes > max(ReadLimits.unpackedGraceBytes, packedBytes * ReadLimits.packingRatio) {
-      throw ReadError("it unpacks to over the limit of \(ReadLimits.packingRatio) times its size")
-    }
   }
 }

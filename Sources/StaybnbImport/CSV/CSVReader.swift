@@ -10,12 +10,13 @@ struct CSVReader {
   private let stream: ByteStream
   private let delimiter: UInt8
   private let isPadded: Bool
+  private let isSheet: Bool
   private var line = 1
   private var expectedCells = 0
 
   init(_ stream: ByteStream, dialect: TableDialect = TableDialect()) {
     self.stream = stream
-    (delimiter, isPadded) = (dialect.delimiter, dialect.isPadded)
+    (delimiter, isPadded, isSheet) = (dialect.delimiter, dialect.isPadded, dialect.isSheet)
   }
 
   /// The next row that is not blank, or nil after the last.
@@ -29,7 +30,7 @@ struct CSVReader {
         line: line, bytes: stream.unread.prefix(scan.length), cells: scan.cells, runsOn: scan.runsOn
       )
       stream.skip(scan.length)
-      line += scan.lineEnds
+      line += isSheet ? 1 : scan.lineEnds
       expectedCells = row.count
       if !row.isBlank { return row }
     }
@@ -86,8 +87,6 @@ struct CSVReader {
   private func checkLimits(field: Int, row: Int, cells: Int) throws {
     guard field <= ReadLimits.fieldBytes else { throw ReadLimits.fieldTooLong(line: line) }
     guard row <= ReadLimits.rowBytes else { throw ReadLimits.rowTooLong(line: line) }
-    guard cells < ReadLimits.columns else {
-      throw ReadError("a row is over the limit of \(ReadLimits.columns) columns", line: line)
-    }
+    guard cells < ReadLimits.columns else { throw ReadLimits.tooManyColumns(line: line) }
   }
 }

@@ -3,6 +3,8 @@ struct TableDialect {
   var delimiter = UInt8.comma
   /// Whether spaces follow each delimiter, so that a quote after them opens a cell.
   var isPadded = false
+  /// Whether it is a workbook's sheet, whose rows end at their last cell, and count as one line each.
+  var isSheet = false
 
   /// The dialects that a table which starts like this may have. Excel's `sep=` line settles it.
   static func candidates(for start: ArraySlice<UInt8>) -> [TableDialect] {

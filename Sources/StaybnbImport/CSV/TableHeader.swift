@@ -19,7 +19,8 @@ struct TableHeader {
     let isPadded = row.cells.dropFirst().allSatisfy {
       row.bytes.dropFirst($0.range.lowerBound).first == .space
     }
-    self.dialect = TableDialect(delimiter: dialect.delimiter, isPadded: isPadded)
+    self.dialect = TableDialect(
+      delimiter: dialect.delimiter, isPadded: isPadded, isSheet: dialect.isSheet)
     columns = Dictionary(zip(names.map(Self.key), names.indices)) { first, _ in first }
   }
 
@@ -31,9 +32,17 @@ struct TableHeader {
   /// The position of the column with this name.
   subscript(name: String) -> Int? { columns[Self.key(name)] }
 
+  /// The same for every table with these headings, in any order unless some are alike.
+  var signature: String {
+    let keys = names.map(Self.key)
+    let list = (Set(keys).count == keys.count ? keys.sorted() : keys).joined(separator: ",")
+    return ListingIdentity.id(named: list).description
+  }
+
   /// A column's name for a message.
   func label(_ column: Int) -> String {
-    names[column].isEmpty ? "column \(column + 1)" : String(names[column].singleLine.prefix(40))
+    guard column < names.count, !names[column].isEmpty else { return "column \(column + 1)" }
+    return String(names[column].singleLine.unicodeScalars.prefix(80))
   }
 
   /// The names of the first few of these columns, for a message.
@@ -60,10 +69,26 @@ struct TableHeader {
     return rows
   }
 
-  /// Passes each row below the header to `visit`, which may throw a `RowProblem`.
+  /// Throws a `RowProblem` where a cell that is read has a formula whose result was never saved.
+  func checkFormulas(in row: CSVRow, leavingOut leftOut: [Int]) throws {
+    guard dialect.isSheet else { return }
+    for column in names.indices where row[column] == SheetSource.unsavedFormula {
+      if leftOut.contains(column) { continue }
+      throw RowProblem(
+        "a formula has no saved result; open the workbook in a spreadsheet, and save it",
+        value: label(column))
+    }
+  }
+
+  /// Passes each row below the header to `visit`, which may throw a `RowProblem`. Then it reports
+  /// the columns that are left out, but for those with neither a name nor a value.
   func readRows(
-    from stream: ByteStream, into session: ImportSession, _ visit: (CSVRow) throws -> Void
+    from stream: ByteStream, into session: ImportSession, leavingOut leftOut: [Int] = [],
+    _ visit: (CSVRow) throws -> Void
   ) throws {
+    var unread = Set(leftOut.filter { !names[$0].isEmpty })
+    let unnamed = leftOut.filter { names[$0].isEmpty }
+    defer { session.noteLeftOut(unread.sorted().map(label), line: line) }
     var reader = CSVReader(stream, dialect: dialect)
     var hasNamedEncoding = false
     while let row = try reader.next() {
@@ -73,11 +98,15 @@ struct TableHeader {
           throw RowProblem("a stray quote joins the row to the lines below it; remove or close it")
         }
         // Such a row is cut off or shifted, so that its values may stand under the wrong names.
-        guard row.count >= names.count, row.isBlank(from: width) else {
+        guard dialect.isSheet || row.count >= names.count && row.isBlank(from: width) else {
           throw RowProblem(
             "the row does not have the header's \(names.count) cells", value: "\(row.count) cells")
         }
-        if row.count > width {
+        for column in unnamed where row.value(at: column) != nil { unread.insert(column) }
+        for column in names.count..<max(names.count, row.count) where row.value(at: column) != nil {
+          unread.insert(column)
+        }
+        if row.count > width, !dialect.isSheet {
           session.notes.warn(
             "the row has more cells than the header; a separator inside a cell needs quotes")
         }

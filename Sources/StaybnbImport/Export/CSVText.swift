@@ -10,19 +10,30 @@ enum CSVText {
   /// A quoted cell. An apostrophe goes before what a spreadsheet would run as a formula, and
   /// before an apostrophe, so that taking one away always gives the text back.
   static func cell(_ value: String) -> String {
-    var cell: [UInt8] = [.quote]
-    if needsGuard(value.utf8) { cell.append(apostrophe) }
-    for byte in value.utf8 {
-      if byte == .quote { cell.append(.quote) }
-      cell.append(byte)
-    }
-    return String(utf8: cell + [.quote])
+    var cell: [UInt8] = []
+    append(quoted: (needsGuard(value.utf8) ? "'" + value : value).utf8, to: &cell)
+    return String(utf8: cell)
   }
 
   /// The text without the apostrophe that `cell` put before it.
   static func unguarded(_ text: String) -> String {
     let rest = text.utf8.dropFirst()
     return text.utf8.first == apostrophe && needsGuard(rest) ? String(utf8: rest) : text
+  }
+
+  /// Three decimals get a fourth, so that they cannot be taken for thousands.
+  static func unmistakable(_ number: String) -> String {
+    number.utf8.dropLast(3).last == .point ? number + "0" : number
+  }
+
+  /// Adds text in quotes.
+  static func append(quoted text: some Sequence<UInt8>, to output: inout [UInt8]) {
+    output.append(.quote)
+    for byte in text {
+      if byte == .quote { output.append(.quote) }
+      output.append(byte)
+    }
+    output.append(.quote)
   }
 
   private static let apostrophe = UInt8(ascii: "'")

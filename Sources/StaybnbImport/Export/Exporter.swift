@@ -7,7 +7,7 @@ package enum ExportFormat: String, CaseIterable, Sendable {
   case jsonl, geojson, csv
 }
 
-/// Writes every field of every stay, in order of id, holding one page of them at a time.
+/// Writes every field of every stay, the private ones too, in order of id, holding one page of them at a time.
 package struct Exporter {
   private static let pieceSize = 256 * 1024
 
@@ -18,6 +18,7 @@ package struct Exporter {
   package init(host: HostService, format: ExportFormat) {
     self.host = host
     self.format = format
+    encoder.userInfo[Listing.isForHostKey] = true
   }
 
   /// Passes the UTF-8 to `write` in large pieces, and returns the number of stays.

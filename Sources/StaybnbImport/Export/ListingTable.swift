@@ -20,11 +20,6 @@ enum ListingTable {
       })
   }
 
-  /// Three decimals get a fourth, so that they cannot be taken for thousands.
-  private static func amount(_ amount: Amount) -> String {
-    amount.description + (amount.fractionDigits.count == 3 ? "0" : "")
-  }
-
   private static func cell(_ field: ListingField, of listing: Listing, encoder: JSONEncoder) throws
     -> String?
   {
@@ -32,7 +27,7 @@ enum ListingTable {
     case .text(let property): property.get(listing).map(CSVText.cell)
     case .count(let property, _): property.get(listing)?.description
     case .measure(let property, _): property.get(listing)?.description
-    case .money(let property, _): property.get(listing).map(amount)
+    case .money(let property, _): property.get(listing).map { CSVText.unmistakable($0.description) }
     case .custom: try customCell(field, of: listing, encoder: encoder)
     }
   }

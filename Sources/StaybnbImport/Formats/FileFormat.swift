@@ -27,12 +27,15 @@ struct FileSample {
   /// stand above it.
   let headers: [TableHeader]
   let options: TableOptions
+  let isSheet: Bool
 
   init(_ stream: ByteStream, options: TableOptions = TableOptions()) throws {
-    self.options = options
+    (self.options, isSheet) = (options, stream.isSheet)
     bytes = try stream.peek(Self.size)
     var headers: [TableHeader] = []
-    for dialect in TableDialect.candidates(for: bytes) {
+    let dialects =
+      isSheet ? [TableDialect(isSheet: true)] : TableDialect.candidates(for: bytes)
+    for dialect in dialects {
       var reader = CSVReader(ByteStream(bytes: bytes), dialect: dialect)
       for _ in 0..<Self.headerCandidates {
         // The sample may end inside a row, or not be a table at all.

@@ -1,4 +1,3 @@
-import Foundation
 import MapClustering
 import StaybnbBackend
 import StaybnbCore
@@ -12,14 +11,23 @@ struct GeoJSONOutlines: FileFormat {
   private static let longestName = 200
   private static let mostCorners = 2_000_000
 
-  /// The first feature may be longer than the sample, so this goes by how deep coordinates nest.
+  /// It has outlines and no points. The first feature may be longer than the sample, so this goes by
+  /// how deep each geometry's coordinates nest.
   init?(_ sample: FileSample) {
-    guard sample.opening == "{" else { return nil }
-    let packed = String(utf8: sample.bytes.filter { !$0.isBlank })
-    let geometries = packed.components(separatedBy: #""coordinates":["#).dropFirst()
-    guard packed.contains(#""features":["#), geometries.contains(where: { $0.hasPrefix("[[") }),
-      geometries.allSatisfy({ $0.isEmpty || $0.hasPrefix("[") || $0.hasPrefix("]") })
-    else { return nil }
+    let scanner = JSONScanner(ByteStream(bytes: sample.bytes))
+    var depths = Set<Int>()
+    // The sample may end anywhere, or not be JSON at all.
+    try? scanner.readMember("features") {
+      try scanner.readArray {
+        try scanner.readMember("geometry") {
+          try scanner.readMember("coordinates") {
+            depths.insert(try scanner.depthOfNextArray())
+            try scanner.skipValue()
+          }
+        }
+      }
+    }
+    guard depths.contains(where: { $0 >= 3 }), !depths.contains(1) else { return nil }
   }
 
   /// Features that share a name are parts of one outline, so saving waits for the file's end.
@@ -27,11 +35,7 @@ struct GeoJSONOutlines: FileFormat {
     let scanner = JSONScanner(stream)
     var shapes: [String: [[[Coordinate]]]] = [:]
     var corners = 0
-    try scanner.readObject { member in
-      guard member == "features" else {
-        _ = try scanner.value()
-        return
-      }
+    try scanner.readMember("features") {
       try scanner.readArray {
         let line = scanner.line
         let feature = try scanner.value()
@@ -51,7 +55,7 @@ struct GeoJSONOutlines: FileFormat {
       throw ReadError("there is more text after the collection", line: scanner.line)
     }
     for (name, shape) in shapes {
-      if let outline = Outline(name: name, shape: shape) { try session.catalog.save(outline) }
+      if let outline = Outline(name: name, shape: shape) { session.catalog.save(outline) }
     }
   }
 

@@ -18,6 +18,8 @@ struct InputFile {
   }
 
   let path: String
+  /// The sheet's name, where it is one of a workbook.
+  let sheet: String?
   let stream: ByteStream
   let format: any FileFormat
   /// The format's place in the order of reading.
@@ -25,12 +27,20 @@ struct InputFile {
   /// How many columns it has, if it is a table.
   let width: Int
 
-  init(path: String, options: ImportOptions) throws {
-    self.path = path
-    stream = try ByteStream.text(of: FileSource(path: path), encoding: options.encoding)
-    let sample = try FileSample(stream, options: options.tables)
+  var kind: RowKind { type(of: format).rows }
+
+  /// What messages call it.
+  var label: String { Self.label(path: path, sheet: sheet) }
+
+  static func label(path: String, sheet: String?) -> String {
+    path + (sheet.map { " (sheet \($0))" } ?? "")
+  }
+
+  init(_ stream: ByteStream, path: String, sheet: String? = nil, options: TableOptions) throws {
+    (self.stream, self.path, self.sheet) = (stream, path, sheet)
+    let sample = try FileSample(stream, options: options)
     width = sample.headers.map(\.names.count).max() ?? 0
-    if let reason = UnknownFormat.dataFrameExplanation(for: sample) {
+    if let reason = UnknownFormat.jsonExplanation(for: sample) {
       throw Unrecognised(reason: reason, isNeedless: false)
     }
     for (turn, candidate) in Self.formats.enumerated() {

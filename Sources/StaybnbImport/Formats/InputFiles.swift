@@ -36,11 +36,27 @@ struct InputFiles {
       return passedOver.append(.init(path: path, reason: "it is a folder within the folder"))
     }
     do {
-      files.append(try ImportError.naming(path) { try InputFile(path: path, options: options) })
+      try ImportError.naming(path) { try open(path) }
     } catch let unknown as InputFile.Unrecognised {
       guard !isNamed || unknown.isNeedless else { throw ImportError("\(path): \(unknown.reason)") }
       passedOver.append(.init(path: path, reason: unknown.reason))
     }
+  }
+
+  private mutating func open(_ path: String) throws {
+    let bytes = try ByteStream.unpacked(FileSource(path: path))
+    guard try bytes.starts(with: ZipArchive.signature) else {
+      let text = try bytes.text(encoding: options.encoding)
+      return files.append(try InputFile(text, path: path, options: options.tables))
+    }
+    let start = Array(try bytes.peek(FileSample.size))
+    guard let archive = try ZipArchive(bytes), let workbook = try Workbook(archive) else {
+      throw InputFile.Unrecognised(
+        reason: UnknownFormat.explanation(forZip: start), isNeedless: false)
+    }
+    let sheets = try WorkbookSheets(workbook, path: path, options: options.tables)
+    files += sheets.files
+    passedOver += sheets.passedOver
   }
 
   private static func isFolder(_ path: String) -> Bool {

@@ -37,15 +37,19 @@ final class ListingObjects {
   /// Throws for what only all the objects together show. Each names its own coordinates, so one
   /// odd object says nothing of the rest.
   func finish() throws {
+    properties.finish()
     try order.check(
       fewestRows: 2, advice: "exchange them; a GeoJSON point is [longitude, latitude]")
   }
 
   private func record(ofFeature feature: JSONValue, line: Int) throws -> ListingRecord {
-    var record = try properties.record(from: feature["properties"]?.members ?? [], line: line)
+    // A line or an area has no price either, but that is not the cause.
+    let type = feature["geometry"]?["type"]?.text
+    var record = try properties.record(
+      from: feature["properties"]?.members ?? [], line: line,
+      needsPrice: [nil, "Point", "MultiPoint"].contains(type))
     record[.id] = record[.id] ?? feature["id"]
     guard let geometry = feature["geometry"] else { return record }
-    let type = geometry["type"]?.text
     var position = geometry["coordinates"]?.elements ?? []
     // A map program may save every point of a layer as a MultiPoint.
     if type == "MultiPoint", position.count == 1 {

@@ -8,49 +8,89 @@ final class PropertyReader {
     let insideAirbnb: InsideAirbnbListings?
     /// The field that each member gives, if any.
     let fields: [ListingField?]
-    let unknown: [String]
+    let leftOut: [String]
+    let hasPrice: Bool
   }
 
   /// As text, these may have a sign or any locale's marks.
   private static let localNumbers =
     ListingField.allCases.filter { TableField.listing($0).isMoney } + [.latitude, .longitude]
 
+  private static let objectFields: [ListingField] = [.host, .rates, .amenities]
+
   private let session: ImportSession
   /// A file's objects have few different lists of names.
   private var readings: [[String]: Reading] = [:]
+  /// The first object's names stand for the file's, where choices are remembered.
+  private var first: TableHeader?
+  private var choices: [ColumnChoice] = []
+  /// The choices that some object has a member for.
+  private var usedChoices = Set<String>()
+  /// The names that were left out, in the order in which they came, and the first line with one.
+  private var leftOut: (names: [String], seen: Set<String>, line: Int?) = ([], [], nil)
+  private var isWhole: [String: Bool] = [:]
 
   init(session: ImportSession) {
     self.session = session
   }
 
-  func record(from members: [JSONValue.Member], line: Int) throws -> ListingRecord {
-    if let exact = try exactRecord(from: members, line: line) { return exact }
-    let reading = try reading(for: members.map(\.name), line: line)
-    let unknown = reading.unknown.joined(separator: ", ")
-    if !unknown.isEmpty {
-      session.notes.warn("a field is not known, and was left out", value: unknown)
+  /// An object's names, with every inner object's as dotted paths.
+  static func header(of members: [JSONValue.Member], line: Int) -> TableHeader {
+    let names = JSONValue.flattened(members, chosen: []) { _ in false }.map(\.name)
+    return TableHeader(CSVRow(line: line, texts: names))
+  }
+
+  func record(from nested: [JSONValue.Member], line: Int, needsPrice: Bool = true) throws
+    -> ListingRecord
+  {
+    if first == nil {
+      let header = Self.header(of: nested, line: line)
+      (first, choices) = (header, session.options.tables.choices(for: header))
     }
+    if let exact = try exactRecord(from: nested, line: line) { return exact }
+    let members = JSONValue.flattened(nested, chosen: choices.map(\.column), isWhole: takesObject)
+    guard members.count < ReadLimits.columns else { throw ReadLimits.tooManyColumns(line: line) }
+    let reading = try reading(for: members.map(\.name), line: line)
     let typed = zip(members, reading.fields).map { member, field in
       field.flatMap { Self.isTyped(member, as: $0, in: reading) ? $0 : nil }
     }
     let cells = zip(members, typed).map { $1 == nil ? $0.value.cell : "" }
     let row = CSVRow(line: line, texts: cells)
-    var record = reading.insideAirbnb?.record(from: row) ?? ListingRecord()
+    var record = try reading.insideAirbnb?.record(from: row, in: session) ?? ListingRecord()
     try reading.rows.fill(&record, from: row)
     for case (let member, let field?) in zip(members, typed) { record[field] = member.value }
-    if !unknown.isEmpty, !reading.fields.contains(.pricePerNight) {
+    if needsPrice, !reading.hasPrice, !reading.leftOut.isEmpty {
       let advice = "no field is known as the price; name it with --column price=FIELD"
-      try session.skip(record, for: RowProblem(advice, value: unknown))
+      try session.skip(
+        record, for: RowProblem(advice, value: reading.leftOut.joined(separator: ", ")))
     }
     return record
+  }
+
+  /// Reports what was left out of any object, and remembers the host's choices.
+  func finish() {
+    if let line = leftOut.line { session.noteLeftOut(leftOut.names, line: line) }
+    if let first { session.remember(choices.filter { usedChoices.contains($0.text) }, for: first) }
+  }
+
+  /// Whether the member at a path is a field whose value may be an object.
+  private func takesObject(_ path: String) -> Bool {
+    if let known = isWhole[path] { return known }
+    let field = choices.first { $0.column == path }?.field ?? TableField(heading: path)
+    let isObject = Self.objectFields.map(TableField.listing).contains { $0 == field }
+    if isWhole.count < 1000 { isWhole[path] = isObject }
+    return isObject
   }
 
   /// A listing as `export` writes it, or nil where a name or a number needs reading as in a table.
   private func exactRecord(from members: [JSONValue.Member], line: Int) throws -> ListingRecord? {
     let currency = members.last { $0.name == "currency" }
-    guard session.options.tables.columns.isEmpty,
+    guard choices.isEmpty,
       let record = ListingRecord(members.lazy.filter { $0.name != "currency" })
     else { return nil }
+    for member in members where member.value.members != nil {
+      guard Self.objectFields.contains(where: { $0.name == member.name }) else { return nil }
+    }
     for field in Self.localNumbers {
       if case .string = record[field] { return nil }
     }
@@ -70,7 +110,7 @@ final class PropertyReader {
     case .number: TableField.listing(field).isMoney || field == .id
     case .string:
       reading.insideAirbnb == nil && member.name == field.name
-        && [.id, .title, .description].contains(field)
+        && [.id, .title, .description, .category].contains(field)
     case .null, .bool: false
     }
   }
@@ -80,17 +120,23 @@ final class PropertyReader {
     let options = session.options.tables
     // A feature's coordinates are not among its properties.
     let located = TableHeader(CSVRow(line: line, texts: names + ["latitude", "longitude"]))
-    let insideAirbnb = InsideAirbnbListings(header: located, options: options)
+    let insideAirbnb = InsideAirbnbListings(header: located, options: options, choices: choices)
     let columns = try insideAirbnb?.columns ?? ownColumns(named: names, line: line)
     var fields = names.map(ListingField.init(stringValue:))
     for case (.listing(let field), let positions) in columns.positions {
       for position in positions where position < fields.count { fields[position] = field }
     }
+    let rows = ListingRows(
+      columns, options: options, session: session, dollarIsAnyCurrency: insideAirbnb != nil)
     let reading = Reading(
-      rows: ListingRows(
-        columns, options: options, session: session, dollarIsAnyCurrency: insideAirbnb != nil),
-      insideAirbnb: insideAirbnb, fields: fields,
-      unknown: insideAirbnb == nil ? columns.unknown.map { names[$0] } : [])
+      rows: rows, insideAirbnb: insideAirbnb, fields: fields,
+      leftOut: rows.leftOut.filter { $0 < names.count }.map(columns.header.label),
+      hasPrice: fields.contains(.pricePerNight))
+    usedChoices.formUnion(choices.filter { $0.position(in: columns.header) != nil }.map(\.text))
+    for name in reading.leftOut where leftOut.seen.count < ReadLimits.columns {
+      if leftOut.seen.insert(name).inserted { leftOut.names.append(name) }
+      leftOut.line = leftOut.line ?? line
+    }
     if readings.count < 1000, names.count < 200 { readings[names] = reading }
     return reading
   }
@@ -99,7 +145,7 @@ final class PropertyReader {
   private func ownColumns(named names: [String], line: Int) throws -> TableColumns {
     let given = Set(names)
     let header = TableHeader(CSVRow(line: line, texts: names))
-    let columns = TableColumns(header, choices: session.options.tables.columns) { name in
+    let columns = TableColumns(header, choices: choices) { name in
       TableField(heading: name).flatMap { name == $0.name || !given.contains($0.name) ? $0 : nil }
     }
     try columns.check([])

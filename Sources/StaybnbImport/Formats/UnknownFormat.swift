@@ -3,33 +3,60 @@ import StaybnbCore
 
 /// Says what a file is that no format recognises, and what to do about it.
 enum UnknownFormat {
-  private static let saveAsCSV = "choose File > Save As, then CSV UTF-8, and import that"
+  private static let saveAsWorkbook = "choose File > Save As, then .xlsx, and import that"
+  private static let convertKML =
+    "convert it to GeoJSON, as with 'ogr2ogr stays.geojson FILE', or export it as CSV"
 
-  /// Workbooks are zip archives, which the names of their first members give away.
+  /// The names of a zip archive's first members give away what it is.
   private static let zipMembers = [
-    ("opendocument.spreadsheet", "it is an OpenDocument workbook; \(saveAsCSV)"),
-    ("xl/", "it is an Excel workbook; \(saveAsCSV)"),
-    (".iwa", "it is a Numbers document; choose File > Export To > CSV, and import that"),
+    ("opendocument.spreadsheet", "it is an OpenDocument workbook; \(saveAsWorkbook)"),
+    ("workbook.bin", "it is a binary Excel workbook; \(saveAsWorkbook)"),
+    ("xl/", ZipArchive.damaged.cause),
+    (".iwa", "it is a Numbers document; choose File > Export To > Excel, and import that"),
+    (".kml", "it is a KMZ map; \(convertKML)"),
   ]
 
+  /// For a zip archive that did not open as a workbook.
+  static func explanation(forZip start: [UInt8]) -> String {
+    zipMembers.first { start.firstRange(of: Array($0.0.utf8)) != nil }?.1
+      ?? "it is a zip archive and no whole .xlsx workbook; unpack it and import its files"
+  }
+
   static func explanation(for sample: FileSample) -> String {
-    if sample.bytes.starts(with: [0x50, 0x4B, 3, 4]) {
-      return zipMembers.first { sample.bytes.firstRange(of: Array($0.0.utf8)) != nil }?.1
-        ?? "it is a zip archive; unpack it and import its files, or if it is a workbook, \(saveAsCSV)"
-    }
     if sample.bytes.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
-      return "it is an Excel workbook; \(saveAsCSV)"
+      return "it is an old Excel workbook, or has a password; \(saveAsWorkbook)"
     }
     if sample.bytes.contains(0) { return "it is not text in UTF-8, UTF-16 or Windows-1252" }
     switch sample.opening {
     case nil: return "it is empty"
+    case "<" where sample.bytes.firstRange(of: Array("<kml".utf8)) != nil:
+      return "it is a KML map; \(convertKML)"
     case "<": return "it is a web page or XML, not a catalogue"
     default: return seasonsExplanation(for: sample) ?? tableExplanation(for: sample)
     }
   }
 
+  /// For JSON that no format should be tried on, since it would blame the wrong thing.
+  static func jsonExplanation(for sample: FileSample) -> String? {
+    dataFrameExplanation(for: sample) ?? scriptExplanation(for: sample)
+  }
+
+  /// For a list or a collection that follows `var stays =`, a comment or a call's name.
+  private static func scriptExplanation(for sample: FileSample) -> String? {
+    let start = String(utf8: sample.bytes.prefix(2000))
+    let json = #"\[\s*\{\s*"[^"]+"\s*:|\{\s*"(type"\s*:\s*"Feature|features"\s*:)"#
+    guard let bracket = start.firstIndex(where: { $0 == "{" || $0 == "[" }),
+      start[bracket...].range(of: "^(\(json))", options: .regularExpression) != nil,
+      case let before = String(start[..<bracket]).singleLine.trimmed, !before.isEmpty,
+      OwnListings(sample) == nil
+    else { return nil }
+    return
+      "it has text before its JSON (\(before.prefix(40))); delete that text, and any after the "
+      + "last bracket"
+  }
+
   /// For JSON that pandas wrote by column, by index or split, which would pass for one listing.
-  static func dataFrameExplanation(for sample: FileSample) -> String? {
+  private static func dataFrameExplanation(for sample: FileSample) -> String? {
     guard sample.opening == "{" else { return nil }
     let start = String(utf8: sample.bytes.prefix(400).filter { !$0.isBlank })
     let forms = #"^\{("[^"]*":\{"\d+":|"\d+":\{|"columns":\[")"#
@@ -48,7 +75,7 @@ enum UnknownFormat {
 
   private static func tableExplanation(for sample: FileSample) -> String {
     guard let columns = OwnListings.likeliestColumns(in: sample) else {
-      return "it is neither a table nor JSON"
+      return sample.isSheet ? "it is not a table" : "it is neither a table nor JSON"
     }
     let header = columns.header
     let hasNumbers = header.names.contains { Double(TableNumbers.decimal($0))?.isFinite == true }

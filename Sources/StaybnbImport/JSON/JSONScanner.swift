@@ -32,6 +32,21 @@ final class JSONScanner {
     }
   }
 
+  /// Reads the next value. Where it is an object with this member, `member` must read that one.
+  func readMember(_ name: String, _ member: () throws -> Void) throws {
+    guard try nextToken() == UInt8(ascii: "{") else { return try skipValue() }
+    try readObject { try $0 == name ? member() : skipValue() }
+  }
+
+  func skipValue() throws { _ = try value() }
+
+  /// How many brackets open before the next number, such as 3 for a polygon, or 0 where none comes.
+  func depthOfNextArray() throws -> Int {
+    let marks = try stream.peek(1000).filter { !$0.isBlank }
+    let depth = marks.prefix { $0 == UInt8(ascii: "[") }.count
+    return [nil, UInt8(ascii: "]")].contains(marks.dropFirst(depth).first) ? 0 : depth
+  }
+
   /// Reads the next value whole.
   func value() throws -> JSONValue {
     guard try nextToken() != nil else { throw try fault(expecting: "a value") }

@@ -1,6 +1,6 @@
 /// A JSON value. Numbers keep their digits, so that long ids and amounts stay exact.
-enum JSONValue: Equatable {
-  struct Member: Equatable {
+enum JSONValue: Hashable {
+  struct Member: Hashable {
     let name: String
     let value: JSONValue
   }

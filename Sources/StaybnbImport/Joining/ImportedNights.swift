@@ -13,10 +13,10 @@ struct ImportedNights {
   }
 
   /// Replaces the catalogue's blocks of each stay that had a row.
-  func save(to catalog: CatalogImport, reporting report: inout ImportReport) throws {
+  func save(to catalog: CatalogImport, reporting report: inout ImportReport) {
     let runs = taken.mapValues { StayDates.merged($0.flatMap(Self.nights)) }
     report.blockedNights = runs.values.reduce(0) { $0 + StayDates.nights(in: $1) }
-    report.clashes = try catalog.block(runs).map(\.reference)
+    catalog.block(runs)
   }
 
   private static func nights(inWord word: Int, bits: UInt64) -> [StayDates] {

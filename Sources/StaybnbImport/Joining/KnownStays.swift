@@ -40,16 +40,17 @@ struct KnownStays {
 
   private func readTitles() throws -> [String: Listing.ID?] {
     var titles: [String: Listing.ID?] = [:]
-    try catalog.scanTitles { id, title in
-      let key = FoldedText.key(title)
-      if titles.updateValue(id, forKey: key) != nil { titles.updateValue(nil, forKey: key) }
+    try catalog.scanSummaries { stay in
+      let key = FoldedText.key(stay.title)
+      if titles.updateValue(stay.id, forKey: key) != nil { titles.updateValue(nil, forKey: key) }
     }
     return titles
   }
 
   private mutating func find(_ source: String) throws -> Listing.ID? {
     if ids == nil { ids = try catalog.stayIDs() }
-    let id = ListingIdentity.id(forSource: source.trimmed)
+    let given = ListingIdentity.id(forSource: source.trimmed)
+    let id = catalog.aliases[given] ?? given
     return ids?.contains(id) == true ? id : nil
   }
 }

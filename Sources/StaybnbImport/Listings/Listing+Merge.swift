@@ -4,16 +4,18 @@ extension Listing {
   private static let assumedGuests = 2
 
   /// The stay that a row describes. What the row does not say is kept from `stored`.
-  init(
-    id: ID, required: RequiredFields, optional: OptionalFields, region: Region?, stored: Listing?
-  ) {
+  init(id: ID, row: StayRow, stored: Listing?, options: ImportOptions, notes: RowNotes) {
+    let (required, optional) = (row.required, OptionalFields(record: row.record, notes: notes))
     self = stored ?? Listing(blankWithID: id)
+    if stored != nil { mergeEmptyFields(optional, clears: options.clearsEmpty) }
+    let storedLocation = location
     location = nil
     optional.copyPlainFields(to: &self)
-    mergeLocation(stored: stored?.location, region: region)
-    title = required.title ?? stored?.title ?? Self.assumeTitle(in: location, optional.notes)
+    mergeLocation(stored: storedLocation, region: options.region)
+    if let given = required.title { title = given.cut(toFit: .title, notes: notes) }
+    if title.isEmpty { title = Self.assumeTitle(in: location, notes) }
     pricePerNight = required.price
-    (latitude, longitude) = required.point
+    if stored == nil || !row.keepsStoredPoint { (latitude, longitude) = required.point }
     if let given = required.rates { rates = given.isEmpty ? nil : given }
     mergeGuests(required.guests, optional, isNew: stored == nil)
     mergeCustomFields(optional)
@@ -23,6 +25,18 @@ extension Listing {
       maxNights = nil
     }
     warnOfLostCharacters(optional.notes)
+  }
+
+  /// A less detailed file must erase nothing, so an empty cell clears its field only on request.
+  private mutating func mergeEmptyFields(_ fields: OptionalFields, clears: Bool) {
+    for field in ListingField.allCases where fields.record.isEmptied(field) {
+      guard field != .title, field != .guests, value(of: field) != nil else { continue }
+      if clears {
+        clear(field)
+      } else {
+        fields.notes.warn("\(field) is empty, so its old value was kept; --clear-empty clears it")
+      }
+    }
   }
 
   /// "Alfama" does not replace "Alfama, Lisbon, Portugal", unless the region is `none`.
@@ -55,10 +69,22 @@ extension Listing {
       category = fields.text(.category).flatMap { StayCategory($0) } ?? category
     }
     amenities = fields.lines(.amenities).map(Set.init) ?? amenities
+    for tick in fields.record.ticks { merge(tick) }
     photos = fields.photos ?? photos
     photoColors = fields.lines(.photoColors) ?? photoColors
     host = fields.host(stored: host) ?? host
     reviews = fields.reviews ?? reviews
+  }
+
+  /// The amenities may have it already, in other words.
+  private mutating func merge(_ tick: ListingRecord.Tick) {
+    let bits = Amenity.bits(of: [tick.amenity])
+    let others = amenities.filter { Amenity.bits(of: [$0]) & bits == 0 }
+    if !tick.isThere {
+      amenities = others
+    } else if others.count == amenities.count {
+      amenities.insert(tick.amenity)
+    }
   }
 
   private func warnOfLostCharacters(_ notes: RowNotes) {

@@ -2,10 +2,21 @@ import StaybnbCore
 
 /// What one row says of a stay, not yet checked. Every format of listings produces these.
 struct ListingRecord {
+  /// What a column of yes and no says of one amenity.
+  struct Tick: Hashable {
+    let amenity: String
+    let isThere: Bool
+  }
+
   private static let fieldsByName = Dictionary(
     uniqueKeysWithValues: ListingField.allCases.map { ($0.name, $0) })
 
   private var values = [JSONValue?](repeating: nil, count: fieldsByName.count)
+  /// A bit for each field that the row has a place for, and leaves empty.
+  private var emptied: UInt64 = 0
+  var ticks: [Tick] = []
+  /// Only in a row with no id.
+  var otherCells = RepeatedRows.OtherCells()
   /// Whether the category rests on so little that a stored one is better.
   var isCategoryRough = false
   /// Only in Inside Airbnb's detailed form.
@@ -25,12 +36,21 @@ struct ListingRecord {
   subscript(field: ListingField) -> JSONValue? {
     get { values[field.rawValue] }
     set {
-      switch newValue {
-      case .null: values[field.rawValue] = nil
-      case .string(let text) where Self.isBlank(text): values[field.rawValue] = nil
-      default: values[field.rawValue] = newValue
-      }
+      let isEmpty =
+        switch newValue {
+        case .null: true
+        case .string(let text): Self.isBlank(text)
+        default: false
+        }
+      if isEmpty { emptied |= 1 << field.rawValue }
+      values[field.rawValue] = isEmpty ? nil : newValue
     }
+  }
+
+  func has(_ field: ListingField) -> Bool { values[field.rawValue] != nil }
+
+  func isEmptied(_ field: ListingField) -> Bool {
+    emptied >> field.rawValue & 1 == 1 && !has(field)
   }
 
   /// Roughly the memory that its values take.
@@ -41,7 +61,8 @@ struct ListingRecord {
     !(0x21...0x7E).contains(text.utf8.first ?? 0) && text.allSatisfy(\.isWhitespace)
   }
 
+  /// Nil changes nothing.
   mutating func set(_ field: ListingField, to text: String?) {
-    self[field] = text.map(JSONValue.string)
+    if let text { self[field] = .string(text) }
   }
 }

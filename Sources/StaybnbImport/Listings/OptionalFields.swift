@@ -7,7 +7,7 @@ struct OptionalFields {
   let notes: RowNotes
 
   func text(_ field: ListingField) -> String? {
-    scalar(field, mustBe: "text") { $0 }
+    scalar(field, mustBe: "text") { $0.cut(toFit: field, notes: notes) }
   }
 
   /// Copies every optional text, number and amount that the row gives.
@@ -19,9 +19,11 @@ struct OptionalFields {
       else { return }
       property.set(&listing, value)
     }
-    for field in ListingField.allCases where record[field] != nil {
+    for field in ListingField.allCases where record.has(field) {
       switch field.kind {
-      case .text(let property): copy(field, property) { $0 }
+      case .text(let property) where field == .checkInTime || field == .checkOutTime:
+        if let time = time(field) { property.set(&listing, time) }
+      case .text(let property): copy(field, property) { $0.cut(toFit: field, notes: notes) }
       case .count(let property, let range):
         copy(field, property) { count($0, of: field, in: range) }
       case .measure(let property, let range):
@@ -30,6 +32,13 @@ struct OptionalFields {
         copy(field, property) { range.admit(NumberText.amount($0)) }
       case .custom: break
       }
+    }
+  }
+
+  private func time(_ field: ListingField) -> String? {
+    scalar(field, mustBe: "a time of day") {
+      let time = TypedTime.tidied($0.cut(toFit: field, notes: notes).singleLine)
+      return TypedDate.isDate(time) ? nil : time
     }
   }
 
@@ -45,13 +54,16 @@ struct OptionalFields {
   /// A list of texts, each made one line.
   func lines(_ field: ListingField) -> [String]? {
     list(field, fault: "an item of \(field) is not text, and was left out") {
-      $0.text.map { $0.singleLine.trimmed }
+      ($0["name"] ?? $0).text.map { $0.singleLine.cut(toFit: field, notes: notes).trimmed }
     }?.filter { !$0.isEmpty }
   }
 
   var photos: [URL]? {
     list(.photos, fault: "a photo is not an http or https address, and was left out") {
-      $0.text.flatMap { URL(string: $0.trimmed) }.flatMap { Listing.isPhotoAddress($0) ? $0 : nil }
+      guard let text = ($0["url"] ?? $0).text,
+        text.utf8.count <= ListingField.photos.mostCharacters
+      else { return nil }
+      return URL(string: text.trimmed).flatMap { Listing.isPhotoAddress($0) ? $0 : nil }
     }
   }
 
@@ -64,16 +76,17 @@ struct OptionalFields {
         rating: scalar(review["rating"], "a review's rating", mustBe: "from 0 to 5") {
           Listing.ratings.admit(NumberText.double($0))
         },
-        text: text)
+        text: text.cut(toFit: .reviews, notes: notes))
     }
   }
 
   /// What the row leaves out is taken from `stored`, if that is the same host.
   func host(stored: Listing.Host?) -> Listing.Host? {
     guard let value = record[.host] else { return nil }
-    guard let name = scalar(value["name"] ?? value, "host", mustBe: "a name", { $0 }) else {
-      return nil
+    let name = scalar(value["name"] ?? value, "host", mustBe: "a name") {
+      $0.cut(toFit: .host, notes: notes)
     }
+    guard let name else { return nil }
     var host = stored.flatMap { $0.name == name ? $0 : nil } ?? Listing.Host(name: name)
     let since = scalar(value["since"], "the host's since", mustBe: "a year") {
       (1...9999).admit(NumberText.integer($0))
@@ -105,16 +118,29 @@ struct OptionalFields {
     _ field: ListingField, fault: @autoclosure () -> String, _ parse: (JSONValue) -> Item?
   ) -> [Item]? {
     guard let value = record[field] else { return nil }
-    guard let elements = value.elements else {
+    guard let elements = value.elements ?? (field == .amenities ? value.namesOfTruths : nil) else {
       notes.warn("\(field) is not a list, and was left out", value: value.text)
       return nil
     }
-    let items = elements.compactMap { element in
+    if elements.count > field.mostItems {
+      notes.warn("\(field) was cut to its limit of \(Wording.count(field.mostItems, "item"))")
+    }
+    let items = elements.prefix(field.mostItems).compactMap { element in
       let item = parse(element)
       if item == nil { notes.warn(fault(), value: element.text) }
       return item
     }
     return items.isEmpty && !elements.isEmpty ? nil : items
+  }
+}
+
+extension JSONValue {
+  /// `{"Wifi": true, "Pool": false}` is `["Wifi"]`. Nil for any other kind of value.
+  fileprivate var namesOfTruths: [JSONValue]? {
+    guard let members, members.allSatisfy({ [.bool(true), .bool(false)].contains($0.value) }) else {
+      return nil
+    }
+    return members.filter { $0.value == .bool(true) }.map { .string($0.name) }
   }
 }
 

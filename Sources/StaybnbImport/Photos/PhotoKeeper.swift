@@ -17,10 +17,10 @@ final class PhotoKeeper {
     folder = PhotoFolder(beside: path)
   }
 
-  /// The record with each file's path replaced by the address at which its photo is served.
-  func keepingPhotos(of record: ListingRecord, notes: RowNotes) throws -> ListingRecord {
+  /// Replaces each file's path by the address at which its photo is served.
+  func keepPhotos(of record: inout ListingRecord, notes: RowNotes) throws {
     guard let given = record[.photos]?.elements, given.contains(where: { Self.path(in: $0) != nil })
-    else { return record }
+    else { return }
     let photos: [JSONValue] = try given.compactMap { photo in
       guard let path = Self.path(in: photo) else { return photo }
       do {
@@ -30,10 +30,8 @@ final class PhotoKeeper {
         return nil
       }
     }
-    var record = record
     // An empty list would clear the stored photos.
     record[.photos] = photos.isEmpty ? nil : .array(photos)
-    return record
   }
 
   /// Nil for an address with a scheme. One letter before a colon is a Windows drive.

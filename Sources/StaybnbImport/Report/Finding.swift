@@ -11,13 +11,15 @@ package struct Finding: Equatable, Sendable, Encodable {
     init(file: String, line: Int, value: String?) {
       self.file = file
       self.line = line
-      self.value = value.map { text in
-        let start = text.unicodeScalars.prefix(40).map {
-          $0.properties.generalCategory == .control ? " " : $0
-        }
-        return String(String.UnicodeScalarView(start))
-          + (text.unicodeScalars.dropFirst(40).isEmpty ? "" : "…")
+      self.value = value.map(Self.shortened)
+    }
+
+    static func shortened(_ text: String) -> String {
+      let start = text.unicodeScalars.prefix(40).map {
+        $0.properties.generalCategory == .control ? " " : $0
       }
+      return String(String.UnicodeScalarView(start))
+        + (text.unicodeScalars.dropFirst(40).isEmpty ? "" : "…")
     }
   }
 
@@ -26,18 +28,30 @@ package struct Finding: Equatable, Sendable, Encodable {
   /// The first three rows.
   package fileprivate(set) var examples: [Example] = []
 
+  /// Whether it is about the columns of a file, and so holds for all its rows.
+  fileprivate var isOfHeader = false
+
+  private enum CodingKeys: CodingKey {
+    case message, count, examples
+  }
+
   /// Such as `2 rows: the price is zero (line 4; line 9)`.
   func summary(namingFiles: Bool) -> String {
     let places = examples.map { example in
       (namingFiles ? "\(example.file) " : "") + "line \(example.line)"
         + (example.value.map { ": \($0)" } ?? "")
     }
-    let more = count > examples.count ? ["…"] : []
+    let more = count > examples.count && !isOfHeader ? ["…"] : []
     return "\(Wording.count(count, "row")): \(message) (\((places + more).joined(separator: "; ")))"
   }
 }
 
 extension [Finding] {
+  /// Adds a remark on the columns of a file that has this many rows.
+  mutating func add(_ message: String, rows: Int, header: Finding.Example) {
+    append(Finding(message: message, count: rows, examples: [header], isOfHeader: true))
+  }
+
   /// Counts one more row, and keeps the commonest findings first.
   mutating func add(_ message: String, at example: @autoclosure () -> Finding.Example) {
     var index = firstIndex { $0.message == message } ?? count

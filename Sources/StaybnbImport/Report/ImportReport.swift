@@ -1,9 +1,12 @@
+import StaybnbBackend
 import StaybnbCore
 
 /// What an import did, or in a dry run would do. Its JSON is what `import --json` prints.
 package struct ImportReport: Equatable, Sendable, Encodable {
   package struct File: Equatable, Sendable, Encodable {
     package let path: String
+    /// Nil unless it is a workbook's.
+    package let sheet: String?
     package let format: String
   }
 
@@ -16,10 +19,11 @@ package struct ImportReport: Equatable, Sendable, Encodable {
   package internal(set) var passedOver: [PassedOver] = []
   /// Rows of listings: `imported` and `skipped` together.
   package internal(set) var read = 0
-  /// `added` and `updated` together.
+  /// `added`, `updated` and `unchanged` together.
   package internal(set) var imported = 0
   package internal(set) var added = 0
   package internal(set) var updated = 0
+  package internal(set) var unchanged = 0
   package internal(set) var skipped = 0
   /// Why rows were skipped.
   package internal(set) var reasons: [Finding] = []
@@ -56,6 +60,15 @@ package struct ImportReport: Equatable, Sendable, Encodable {
     }
   }
 
+  mutating func count(_ outcome: CatalogImport.Outcome) {
+    switch outcome {
+    case .added: added += 1
+    case .changed: updated += 1
+    case .unchanged: unchanged += 1
+    case .changedBack: (updated, unchanged) = (updated - 1, unchanged + 2)
+    }
+  }
+
   /// Counts the warnings and defaults of an imported row.
   mutating func add(_ notes: RowNotes, file: String, line: Int) {
     for note in notes.all {
@@ -86,11 +99,11 @@ package struct ImportReport: Equatable, Sendable, Encodable {
 extension ImportReport: CustomStringConvertible {
   /// The report for a person to read.
   package var description: String {
-    var lines = files.map { "\($0.path): \($0.format)" }
+    var lines = files.map { "\(InputFile.label(path: $0.path, sheet: $0.sheet)): \($0.format)" }
     lines += passedOver.map { "\($0.path): passed over, because \($0.reason)" }
     let hasPrices = read > 0 || seasons.read > 0
     lines += listingLines + seasonLines
-    if hasPrices { lines += section("Warnings", warnings) + section("Defaults", defaults) }
+    lines += section("Warnings", warnings) + section("Defaults", defaults)
     lines += tallyLines(for: reviews, of: "review") + calendarLines
     lines += tallyLines(for: neighbourhoods, of: "neighbourhood") + removalLines
     if hasPrices {
@@ -105,7 +118,9 @@ extension ImportReport: CustomStringConvertible {
 
   private var listingLines: [String] {
     guard read > 0 else { return [] }
-    let counts = "\(number(added)) added, \(number(updated)) updated, \(number(skipped)) skipped"
+    let same = unchanged > 0 ? "\(number(unchanged)) unchanged, " : ""
+    let counts =
+      "\(number(added)) added, \(number(updated)) updated, \(same)\(number(skipped)) skipped"
     return ["Read \(Wording.count(read, "row")): \(counts)."] + section("Skipped", reasons)
   }
 

@@ -41,13 +41,6 @@ final class RowNotes {
 
   func clear() { all.removeAll(keepingCapacity: true) }
 
-  /// Moves the notes so far into an object of their own, for a row that is finished later.
-  func take() -> RowNotes {
-    let taken = RowNotes()
-    swap(&taken.all, &all)
-    return taken
-  }
-
   private func add(_ note: Note) {
     if !all.contains(where: { $0.message == note.message }) { all.append(note) }
   }

@@ -20,7 +20,7 @@ package struct CalendarEntry: Hashable, Sendable, Identifiable {
     guard let arrival = beginning(of: booking.dates.checkIn),
       let departure = beginning(of: booking.dates.checkOut)
     else { return nil }
-    (id, title, location) = (booking.reference, booking.title, booking.location)
+    (id, title, location) = (booking.reference, booking.title, booking.place)
     notes = GuestText.calendarNotes(for: booking)
     (start, end) = (arrival, departure - 1)
   }

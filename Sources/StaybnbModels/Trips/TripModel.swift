@@ -37,7 +37,8 @@ package final class TripModel {
   package var facts: [DetailModel.Fact] {
     let contact = desk.overview.contact.map { [(title: "Host’s contact", text: $0)] } ?? []
     let facts =
-      [(title: "Reference", text: booking.reference)] + GuestText.facts(of: booking) + contact
+      [(title: "Reference", text: booking.reference)] + GuestText.facts(of: booking)
+      + GuestText.arrivalFacts(of: booking) + contact
     return facts.map { DetailModel.Fact(title: $0.title, text: $0.text) }
   }
 

@@ -19,7 +19,8 @@ struct InsideAirbnbCalendar: FileFormat {
   }
 
   func read(_ stream: ByteStream, into session: ImportSession) throws {
-    try header.readRows(from: stream, into: session) { row in
+    let leftOut = header.columns(besides: [columns.stay, columns.date, columns.available])
+    try header.readRows(from: stream, into: session, leavingOut: leftOut) { row in
       let stay = try session.stays.stay(knownAs: row[columns.stay])
       let night = try Day(cell: row[columns.date])
       session.nights.note(night, of: stay, isFree: try Self.isFree(row[columns.available]))
@@ -27,10 +28,11 @@ struct InsideAirbnbCalendar: FileFormat {
   }
 
   private static func isFree(_ cell: String) throws -> Bool {
-    switch cell.trimmed.lowercased() {
-    case "t", "true", "1", "yes": return true
-    case "f", "false", "0", "no": return false
-    default: throw RowProblem("available is neither t nor f", value: cell)
+    if cell == "t" || cell == "f" { return cell == "t" }
+    // In a calendar, a cross may as well mean taken.
+    guard cell.trimmed.lowercased() != "x", let isFree = Vocabulary.truth(cell.trimmed) else {
+      throw RowProblem("available is neither t nor f", value: cell)
     }
+    return isFree
   }
 }

@@ -1,3 +1,5 @@
+import StaybnbCore
+
 /// Inside Airbnb's ways of writing a value. What they cannot read they pass on, to be reported.
 enum InsideAirbnbCells {
   /// Older files rate from 20 to 100, newer ones from 1 to 5, and 0 is no rating.
@@ -15,13 +17,26 @@ enum InsideAirbnbCells {
 
   static func host(_ name: String, since: String?, isSuperhost: String?) -> JSONValue {
     let year = since?.split { !$0.isNumber }.first { $0.count == 4 }
-    let isMarked = isSuperhost.flatMap(TypedList.truth).map(JSONValue.bool)
+    let isMarked = isSuperhost.flatMap(Vocabulary.truth).map(JSONValue.bool)
     return .object([
       JSONValue.Member(name: "name", value: .string(name)),
       JSONValue.Member(
         name: "since", value: (year.map { String($0) } ?? since).map(JSONValue.string) ?? .null),
       JSONValue.Member(name: "isSuperhost", value: isMarked ?? .null),
     ])
+  }
+
+  /// The year in which a host began, from the time that they had hosted for on a day.
+  static func firstYear(years: String, months: String?, on day: Day) -> String? {
+    guard let years = NumberText.integer(years), (0...200).contains(years) else { return nil }
+    let isEarlier = months.flatMap(NumberText.integer).map { $0 % 12 >= day.month } ?? false
+    return String(day.year - years - (isEarlier ? 1 : 0))
+  }
+
+  /// The currency of the JSON that a price was taken from.
+  static func currency(inQuote text: String) -> CurrencyMark? {
+    TypedList.json(text).flatMap { ($0["quote"] ?? $0)["currency"]?.text }.flatMap(
+      CurrencyMark.init)
   }
 
   /// Reads `{TV,"Wireless Internet"}` or a JSON array. Some months' files have an empty list in

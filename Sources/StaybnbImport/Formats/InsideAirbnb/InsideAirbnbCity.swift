@@ -40,14 +40,16 @@ struct InsideAirbnbCity {
   private var cities = Poll()
   private var homeTowns = Poll()
   private var hosts = Set<String>()
-  private var staysWithoutCity: [(id: Listing.ID, line: Int)] = []
+  private var staysWithoutCity: [(id: Listing.ID, line: Int, wasUnchanged: Bool)] = []
 
   /// `hasOnlyRowsLocation` is false where an earlier import said more, which a guess must not alter.
-  mutating func add(_ clue: Clue, of id: Listing.ID, line: Int, hasOnlyRowsLocation: Bool) {
+  mutating func add(
+    _ clue: Clue, of id: Listing.ID, line: Int, hasOnlyRowsLocation: Bool, wasUnchanged: Bool
+  ) {
     if let city = clue.city {
       cities.add(city)
     } else if hasOnlyRowsLocation {
-      staysWithoutCity.append((id, line))
+      staysWithoutCity.append((id, line, wasUnchanged))
     }
     // A host has one vote, however many stays they let. A code such as "PT" is no town.
     if let home = clue.hostLocation, home.count > 2, let host = clue.hostID,
@@ -66,12 +68,15 @@ struct InsideAirbnbCity {
     guard let city = poll.winner, let region = Region(city) else { return }
     let message = "no city, so it is \(city), \(reason); --region names another"
     for batch in staysWithoutCity.batches {
-      var stays = Array(try catalog.stored(batch.map(\.id)).values)
-      for index in stays.indices {
-        stays[index].location = region.completing(stays[index].location)
+      let outcomes = try catalog.edit(batch.map(\.id)) { _, stay in
+        guard var stay else { return nil }
+        stay.location = region.completing(stay.location)
+        return stay
       }
-      try catalog.save(stays)
-      for (_, line) in batch {
+      for ((_, line, wasUnchanged), outcome) in zip(batch, outcomes) {
+        if wasUnchanged, outcome == .changed {
+          (report.updated, report.unchanged) = (report.updated + 1, report.unchanged - 1)
+        }
         report.defaults.add(message, at: Finding.Example(file: file, line: line, value: nil))
       }
     }

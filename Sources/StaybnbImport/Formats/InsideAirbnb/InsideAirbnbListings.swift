@@ -9,9 +9,15 @@ struct InsideAirbnbListings: FileFormat {
     case accommodates, amenities, description, summary
     case bathrooms, bathroomsText, propertyType, roomType, pictureURL
     case neighbourhood, neighbourhoodCleansed, neighbourhoodGroup, neighbourhoodGroupCleansed
-    case city, country, hostID, hostLocation, hostName, hostSince, hostIsSuperhost,
-      reviewScoresRating
+    case city, country, hostName, hostSince, hostIsSuperhost, reviewScoresRating
+    case hostsTimeAsHostYears, hostsTimeAsHostMonths, priceQuoteRaw
+    /// These are only clues, and count as left out.
+    case hostID, hostLocation, lastScraped
   }
+
+  private static let ownKeys = Set(Column.allCases.map { TableHeader.key("\($0)") })
+  /// Its columns whose headings would be misread: `street` names only the town.
+  private static let misleadingKeys: Set = ["street", "state"]
 
   /// The columns that need no more than another name.
   private static let plainColumns: [String: ListingField] = [
@@ -37,34 +43,39 @@ struct InsideAirbnbListings: FileFormat {
     self.init(header: header, options: sample.options)
   }
 
-  init?(header: TableHeader, options: TableOptions) {
+  /// Any columns that a host has added are read by their everyday headings.
+  init?(header: TableHeader, options: TableOptions, choices: [ColumnChoice]? = nil) {
     guard Self.isOwn(header) else { return nil }
     self.options = options
-    columns = TableColumns(header, choices: options.columns) {
-      let key = TableHeader.key($0)
-      // Those who join several cities' files add this column.
-      return key == "currency" ? .currency : Self.plainColumns[key].map(TableField.listing)
+    var columns = TableColumns(header, choices: choices ?? options.choices(for: header)) {
+      heading in
+      let key = TableHeader.key(heading)
+      if let field = Self.plainColumns[key] { return .listing(field) }
+      let isOwn = Self.ownKeys.contains(key) || Self.misleadingKeys.contains(key)
+      return isOwn ? nil : TableField(heading: heading)
     }
     positions = Column.allCases.map { header["\($0)"] }
+    columns.alsoRead = Set(positions[..<Column.hostID.rawValue].compactMap { $0 })
+    self.columns = columns
   }
 
   /// A file cut down to a few columns counts too, unless one has an everyday name such as `sleeps`.
   private static func isOwn(_ header: TableHeader) -> Bool {
     guard ["latitude", "longitude", "price"].allSatisfy({ header[$0] != nil }) else { return false }
     if telltales.contains(where: { header[$0] != nil }) { return true }
-    let keys = Set(Column.allCases.map { TableHeader.key("\($0)") }).union(plainColumns.keys)
+    let keys = ownKeys.union(plainColumns.keys)
     return header["room_type"] != nil
       && header.names.allSatisfy {
-        keys.contains(TableHeader.key($0)) || !TableField.isEveryday($0)
+        keys.contains(TableHeader.key($0)) || !Heading.isHostsOwn($0)
       }
   }
 
   func read(_ stream: ByteStream, into session: ImportSession) throws {
     try ListingRows(columns, options: options, session: session, dollarIsAnyCurrency: true)
-      .read(stream, start: record)
+      .read(stream) { try record(from: $0, in: session) }
   }
 
-  func record(from row: CSVRow) -> ListingRecord {
+  func record(from row: CSVRow, in session: ImportSession) throws -> ListingRecord {
     func cell(_ column: Column) -> String? { positions[column.rawValue].flatMap(row.value) }
     func number(_ column: Column) -> String? { cell(column).map(TableNumbers.decimal) }
     var record = ListingRecord()
@@ -76,8 +87,18 @@ struct InsideAirbnbListings: FileFormat {
       to: (number(.bathrooms) ?? cell(.bathroomsText)).flatMap(InsideAirbnbCells.bathrooms))
     record[.amenities] = cell(.amenities).flatMap(InsideAirbnbCells.amenities)
     record[.photos] = cell(.pictureURL).map { .array([.string($0)]) }
+    let since =
+      cell(.hostSince)
+      ?? cell(.hostsTimeAsHostYears).flatMap { years in
+        let day = cell(.lastScraped).flatMap { Day($0) } ?? session.catalog.today
+        return InsideAirbnbCells.firstYear(
+          years: years, months: cell(.hostsTimeAsHostMonths), on: day)
+      }
     record[.host] = cell(.hostName).map {
-      InsideAirbnbCells.host($0, since: cell(.hostSince), isSuperhost: cell(.hostIsSuperhost))
+      InsideAirbnbCells.host($0, since: since, isSuperhost: cell(.hostIsSuperhost))
+    }
+    if let mark = cell(.priceQuoteRaw).flatMap(InsideAirbnbCells.currency) {
+      try session.noteCurrency(mark, line: row.line)
     }
 
     let propertyType = cell(.propertyType)

@@ -17,7 +17,9 @@ struct InsideAirbnbReviews: FileFormat {
   }
 
   func read(_ stream: ByteStream, into session: ImportSession) throws {
-    try header.readRows(from: stream, into: session) { row in
+    let read = [columns.stay, columns.text, columns.date, columns.author].compactMap { $0 }
+    let leftOut = header.columns(besides: Set(read))
+    try header.readRows(from: stream, into: session, leavingOut: leftOut) { row in
       let stay = try session.stays.stay(knownAs: row[columns.stay])
       try session.reviews.add(review(in: row), to: stay)
     }

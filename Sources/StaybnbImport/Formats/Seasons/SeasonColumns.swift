@@ -5,11 +5,9 @@ struct SeasonColumns {
   }
 
   /// Headings of an `until` column whose own night is in the season.
-  private static let lastNight = [
-    "last night", "through", "thru", "to inclusive", "until inclusive",
-  ]
+  private static let lastNight = Vocabulary.keys(\.lastNight)
 
-  private static let keys = Field.allCases.map { ($0, headings(of: $0).map(TableHeader.key)) }
+  private static let keys = Field.allCases.map { ($0, headingKeys(of: $0)) }
 
   let header: TableHeader
   private var positions: [Field: Int] = [:]
@@ -67,40 +65,21 @@ struct SeasonColumns {
     }
   }
 
-  private func isUntil(headed headings: [String]) -> Bool {
-    self[.until].map { headings.map(TableHeader.key).contains(names[$0]) } ?? false
+  private func isUntil(headed keys: [String]) -> Bool {
+    self[.until].map { keys.contains(names[$0]) } ?? false
   }
 
   /// Of several headings for one field, the first listed is read.
-  private static func headings(of field: Field) -> [String] {
-    func list(_ text: String) -> [String] { text.split(separator: ",").map(String.init) }
-    return switch field {
-    case .stay:
-      ["stay"] + TableField.listing(.id).headings
-        + list(
-          """
-          listing, property, home, house, cottage, apartment, unit, accommodation, stay name, \
-          property name, listing name, listing title, title, name
-          """)
-    case .from:
-      list("from, first night, start, start date, from date, date from, starts, begins, begin")
-    case .until:
-      ["until"] + lastNight
-        + list("to, end, end date, to date, date to, until date, date until, ends, till")
-    case .price:
-      TableField.listing(.pricePerNight).headings
-        + list("season price, weekday price, weekday rate, weeknight price, midweek price")
-    case .weekendPrice:
-      list("weekend price, weekend, weekend rate, weekends, fri sat, price weekend")
-    case .minNights: TableField.listing(.minNights).headings + ["shortest stay"]
-    case .arrivalDays:
-      list(
-        """
-        arrival days, arrival day, arrivals, check in days, check in day, changeover, \
-        changeover day, changeover days
-        """)
-    case .name: list("season, season name, name, period, label")
-    case .currency: TableField.currency.headings
-    }
+  private static func headingKeys(of field: Field) -> [String] {
+    let first: [String] =
+      switch field {
+      case .stay: ["stay"] + TableField.listing(.id).headingKeys + ["roomid"]
+      case .until: ["until"] + lastNight
+      case .price: TableField.listing(.pricePerNight).headingKeys
+      case .minNights: TableField.listing(.minNights).headingKeys
+      case .currency: TableField.currency.headingKeys
+      case .from, .weekendPrice, .arrivalDays, .name: []
+      }
+    return first + Vocabulary.keys { $0.seasonHeadings[field] }
   }
 }

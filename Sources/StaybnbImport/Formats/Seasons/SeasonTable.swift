@@ -19,12 +19,11 @@ struct SeasonTable: FileFormat {
     let header = columns.header
     var rows = try SeasonRows(columns, firstRows: header.firstRows(of: stream), session: session)
     let unknown = columns.unknown
-    let leftOut = "columns that are not known were left out: \(header.labels(unknown))"
     let vagueEnd = columns[.until].flatMap { columns.hasVagueEnd ? header.label($0) : nil }
-    try header.readRows(from: stream, into: session) { row in
+    try header.readRows(from: stream, into: session, leavingOut: unknown) { row in
+      try header.checkFormulas(in: row, leavingOut: unknown)
       let (stay, season) = try rows.season(in: row)
       try session.seasons.add(season, of: stay, notes: session.notes)
-      if unknown.contains(where: { row.value(at: $0) != nil }) { session.notes.warn(leftOut) }
       if let vagueEnd {
         session.notes.assume(
           "\(vagueEnd) is read as the morning after the last night; "

@@ -13,19 +13,27 @@ package enum TypedDate: Equatable {
   package static let expectedText =
     "a real date, such as 2030-07-01, or for each year 07-01 (MM-DD) or '1 Jul'"
 
-  private static let months = (1...12).compactMap {
-    Day(year: 2000, month: $0, day: 1)?.monthText.prefix(while: \.isLetter).lowercased()
-  }
-
   /// The date, where the text alone settles it.
   package static func edge(in text: String) -> Season.Edge? {
     TypedDate(text).flatMap { $0.isDoubtful ? nil : $0.edge(order: $0.evidentOrder) }
   }
 
+  /// Whether the text is surely a date, with or without a time, and not a number such as `1.10`.
+  static func isDate(_ text: String) -> Bool {
+    guard (5..<40).contains(text.utf8.count), text.utf8.contains(where: \.isDigit),
+      Double(text) == nil
+    else { return false }
+    let day = text.prefix { $0 != " " && $0 != "T" }
+    return [text, String(day)].contains { text in
+      let date = TypedDate(text)
+      return date?.edge(order: date?.evidentOrder) != nil
+    }
+  }
+
   init?(_ text: String) {
     let text = Self.withoutMidnight(text.trimmed.lowercased())
     let words = text.split { " \u{A0}-–/.,".contains($0) }.map(Self.withoutOrdinalEnding)
-      .filter { $0 != "of" && TypedWeekdays.day(named: $0) == nil }
+      .filter { !["of", "de"].contains($0) && !Self.isOnlyWeekday($0) }
     let digits = words.filter { $0.utf8.count <= 8 && $0.utf8.allSatisfy(\.isDigit) }
     let date: TypedDate? =
       switch words.count - digits.count {
@@ -92,7 +100,7 @@ package enum TypedDate: Equatable {
     -> TypedDate?
   {
     guard let name = words.first(where: { !digits.contains($0) }), name.count >= 3,
-      let month = months.firstIndex(where: { $0.hasPrefix(name) }), (1...2).contains(digits.count)
+      let month = Vocabulary.month(startingWith: name), (1...2).contains(digits.count)
     else { return nil }
     // Excel saves July 2027 as Jul-27.
     if digits.count == 1, words.first == name, text.contains("-") { return nil }
@@ -116,10 +124,16 @@ package enum TypedDate: Equatable {
       options: .regularExpression)
   }
 
+  /// "Mar" is March, though it starts Tuesday in some languages.
+  private static func isOnlyWeekday(_ word: String) -> Bool {
+    TypedWeekdays.day(named: word) != nil
+      && (word.count < 3 || Vocabulary.month(startingWith: word) == nil)
+  }
+
   /// `1st` is `1`.
   private static func withoutOrdinalEnding(_ word: Substring) -> String {
     let isOrdinal =
-      word.first?.isNumber == true && ["st", "nd", "rd", "th"].contains(word.suffix(2))
+      word.first?.isNumber == true && ["st", "nd", "rd", "th", "er"].contains(word.suffix(2))
     return String(isOrdinal ? word.dropLast(2) : word)
   }
 }

@@ -17,7 +17,8 @@ struct CurrencyMark {
   /// What may follow a price and changes nothing. `pw` and `pp` would.
   private static let nightly = [
     "pernight", "/night", "anight", "nightly", "/nt", "p/n", "pn", "/nacht", "pronacht", "/nuit",
-    "/noche", "/noite", "/notte",
+    "/noche", "/noite", "/notte", "pornoite", "pornoche", "parnuit", "lanuit", "anotte", "pernotte",
+    "pernacht",
   ]
 
   static let unknown = "the currency is not a code such as EUR"
@@ -84,6 +85,8 @@ struct CurrencyMark {
     guard let index = words.lastIndex(where: { CurrencyMark($0) != nil }),
       let mark = CurrencyMark(words[index])
     else { return nil }
-    return (words.filter { $0 != mark.text && $0 != "in" }.joined(separator: " "), mark)
+    return (
+      words.filter { ![mark.text, "in", "em", "en"].contains($0) }.joined(separator: " "), mark
+    )
   }
 }

@@ -7,6 +7,9 @@ final class ListingRows {
   private let session: ImportSession
   private let dollarIsAnyCurrency: Bool
   private let fields: [(field: ListingField, positions: [Int])]
+  private let amenityColumns: [AmenityColumn]
+  /// The columns that nothing reads.
+  let leftOut: [Int]
   private let currencyColumn: Int?
   private let pointColumn: (position: Int, isLongitudeFirst: Bool)?
   /// A table that `export` wrote has its text exactly as it is stored.
@@ -28,6 +31,9 @@ final class ListingRows {
     }
     headings = fields.filter { TableField.listing($0.field).isMoney }
       .compactMap { CurrencyMark.split(heading: columns.header.names[$0.positions[0]])?.mark }
+    amenityColumns = columns.unknown.compactMap { AmenityColumn(columns.header.names[$0], at: $0) }
+    let ticked = Set(amenityColumns.map(\.position))
+    leftOut = columns.unknown.filter { !ticked.contains($0) }
     currencyColumn = columns.positions[.currency]?.first
     pointColumn = columns.positions[.coordinates]?.first.map { position in
       let key = TableHeader.key(columns.header.names[position])
@@ -48,9 +54,10 @@ final class ListingRows {
       ratings = RatingScale(
         heading: columns.header.names[position], cells: firstRows.map { $0[position].trimmed })
     }
-    try columns.header.readRows(from: stream, into: session) { row in
+    try columns.header.readRows(from: stream, into: session, leavingOut: leftOut) { row in
       var record = try start(row)
       do {
+        try columns.header.checkFormulas(in: row, leavingOut: leftOut)
         try fill(&record, from: row)
       } catch let problem as RowProblem {
         try session.skip(record, for: problem)
@@ -59,6 +66,7 @@ final class ListingRows {
       try session.save(record)
     }
     try order.check(advice: adviceOnSwapping)
+    session.remember(columns.choices, for: columns.header)
   }
 
   private var adviceOnSwapping: String {
@@ -71,7 +79,18 @@ final class ListingRows {
   /// Adds what the columns say.
   func fill(_ record: inout ListingRecord, from row: CSVRow) throws {
     while let mark = headings.popLast() { try note(mark, line: columns.header.line) }
-    for (field, positions) in fields { try fill(field, of: &record, from: row, at: positions) }
+    for (field, positions) in fields {
+      try fill(field, of: &record, from: row, at: positions)
+      if !record.has(field), positions.allSatisfy({ row.value(at: $0) == nil }) {
+        record[field] = .null
+      }
+    }
+    for column in amenityColumns { column.read(row, into: &record, notes: session.notes) }
+    if !record.has(.id) {
+      // A table of bookings has dates under Check-in.
+      let positions = leftOut + [columns[.checkInTime], columns[.checkOutTime]].compactMap { $0 }
+      record.otherCells = RepeatedRows.OtherCells(of: row, at: positions, under: columns.header)
+    }
     if let pointColumn, let cell = row.value(at: pointColumn.position) {
       let point = TypedDegrees.pair(
         CSVText.unguarded(cell), isLongitudeFirst: pointColumn.isLongitudeFirst)
@@ -103,14 +122,27 @@ final class ListingRows {
           parts.append(part)
         }
       }
-      record.set(field, to: parts.joined(separator: ", "))
+      if columns.chosen[.listing(field)] == nil, let own = record[field]?.text, !parts.isEmpty {
+        parts = Place.levels(of: own).filter { !parts.contains($0) } + parts
+      }
+      record.set(field, to: parts.isEmpty ? nil : parts.joined(separator: ", "))
+    case .address:
+      guard var address = text(row, positions[0]) else { return }
+      if let postcode = self.cell(.postcode, in: row), !address.contains(postcode) {
+        address += ", " + postcode
+      }
+      record.set(field, to: address)
+    case .category:
+      let name = text(row, positions[0])
+      record.set(field, to: isExport ? name : name.flatMap(Vocabulary.category)?.rawValue ?? name)
+      if name != nil { record.isCategoryRough = false }
     case .amenities, .photos, .photoColors:
       let lists = positions.compactMap { position in
         text(row, position).map {
           TypedList.items(in: $0, of: field, under: columns.header.names[position])
         }
       }
-      record[field] = lists.isEmpty ? nil : .array(Array(lists.joined()))
+      if !lists.isEmpty { record[field] = .array(Array(lists.joined())) }
     case .reviews:
       guard let cell else { return }
       if let list = TypedList.json(cell), list.elements != nil {
@@ -120,13 +152,13 @@ final class ListingRows {
       } else {
         record.set(field, to: cell)
       }
-    case .host: record[field] = text(row, positions[0]).map { host($0, in: row) }
+    case .host: if let name = text(row, positions[0]) { record[field] = host(name, in: row) }
     case .rates:
       // A host's own column of that name may hold notes, such as "from £90".
       guard let cell else { return }
       if isExport || cell.utf8.contains(UInt8(ascii: "{")) { return record.set(field, to: cell) }
       session.notes.warn("rates is not a JSON object, and was left out", value: cell)
-    case .guestsAssumed: record[field] = cell.flatMap(TypedList.truth).map(JSONValue.bool)
+    case .guestsAssumed: record[field] = cell.flatMap(Vocabulary.truth).map(JSONValue.bool)
     default: record.set(field, to: try plainValue(of: field, in: row, at: positions[0]))
     }
   }
@@ -148,7 +180,7 @@ final class ListingRows {
   /// Leaving such a fee out would charge guests the catalogue's instead.
   private static func isFree(_ cell: String?) -> Bool {
     guard let cell, cell.utf8.first?.isLetter == true else { return false }
-    return ["free", "included", "incl", "incl.", "no charge"].contains(cell.lowercased())
+    return Vocabulary.isFree(cell)
   }
 
   private func text(_ row: CSVRow, _ position: Int) -> String? {
@@ -158,8 +190,12 @@ final class ListingRows {
 
   private func host(_ text: String, in row: CSVRow) -> JSONValue {
     if let object = TypedList.json(text), object["name"] != nil { return object }
-    func cell(_ field: TableField) -> String? { columns.positions[field]?.first.flatMap(row.value) }
-    return InsideAirbnbCells.host(text, since: cell(.hostSince), isSuperhost: cell(.superhost))
+    return InsideAirbnbCells.host(
+      text, since: cell(.hostSince, in: row), isSuperhost: cell(.superhost, in: row))
+  }
+
+  private func cell(_ field: TableField, in row: CSVRow) -> String? {
+    columns.positions[field]?.first.flatMap(row.value)
   }
 
   private func amount(_ cell: String, line: Int) throws -> String {

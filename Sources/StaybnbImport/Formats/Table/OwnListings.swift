@@ -2,10 +2,6 @@
 struct OwnListings: FileFormat {
   static let name = "table of stays"
 
-  private static let sums: Set = [
-    "total", "totals", "subtotal", "grand total", "sum", "average", "avg", "mean", "median",
-  ]
-
   private let columns: TableColumns
   private let options: TableOptions
 
@@ -20,25 +16,20 @@ struct OwnListings: FileFormat {
   /// The columns of the row that is most like a header.
   static func likeliestColumns(in sample: FileSample) -> TableColumns? {
     sample.headers
-      .map { TableColumns($0, choices: sample.options.columns, field: TableField.init) }
+      .map { TableColumns($0, choices: sample.options.choices(for: $0), field: TableField.init) }
       .min { left, right in
         (left.missing.count, -left.positions.count) < (right.missing.count, -right.positions.count)
       }
   }
 
   func read(_ stream: ByteStream, into session: ImportSession) throws {
-    let unknown = columns.unknown
-    let warning =
-      "columns that are not known were left out: \(columns.header.labels(unknown)); "
-      + "--column FIELD=COLUMN reads one"
     let table = ListingRows(columns, options: options, session: session, dollarIsAnyCurrency: false)
     try table.read(stream) { row in
       // An average of the coordinates is a place too.
       let label = (0..<row.count).lazy.compactMap(row.value).first ?? ""
-      if Self.sums.contains(label.lowercased().filter { $0 != ":" }) {
+      if Vocabulary.isSum(label) {
         throw RowProblem("it sums up other rows", value: label)
       }
-      if unknown.contains(where: { row.value(at: $0) != nil }) { session.notes.warn(warning) }
       return ListingRecord()
     }
   }

@@ -4,6 +4,10 @@ import StaybnbCore
 struct TableColumns {
   let header: TableHeader
   private(set) var positions: [TableField: [Int]] = [:]
+  /// Those of the positions that the host chose.
+  let chosen: [TableField: [Int]]
+  /// Columns that a format reads in its own way.
+  var alsoRead = Set<Int>()
 
   /// The operator's choices come first; `field` says what any other heading means.
   init(_ header: TableHeader, choices: [ColumnChoice], field: (String) -> TableField?) {
@@ -12,14 +16,14 @@ struct TableColumns {
       guard let position = choice.position(in: header) else { continue }
       positions[choice.field, default: []].append(position)
     }
-    let chosen = positions
+    chosen = positions
     let taken = Set(chosen.values.joined())
     for (position, name) in header.names.enumerated() where !taken.contains(position) {
       guard let field = field(name), chosen[field] == nil else { continue }
       positions[field, default: []].append(position)
     }
     for (field, rivals) in positions where !field.takesSeveral && chosen[field] == nil {
-      let vagueness = rivals.map { TableField.vagueness(of: header.names[$0]) }
+      let vagueness = rivals.map { Heading(header.names[$0])?.vagueness ?? 0 }
       positions[field] = zip(rivals, vagueness).filter { $1 == vagueness.min() }.map(\.0)
     }
     // R calls its row numbers X, so that is a longitude only beside a Y.
@@ -32,9 +36,11 @@ struct TableColumns {
       positions[.coordinates] = nil
     }
     if chosen[.listing(.location)] == nil {
-      positions[.listing(.location)]?.sort {
-        TableField.breadth(of: header.names[$0]) < TableField.breadth(of: header.names[$1])
-      }
+      let breadth = { (position: Int) in Heading(header.names[position])?.breadth ?? -1 }
+      positions[.listing(.location)]?.sort { breadth($0) < breadth($1) }
+    }
+    for field in positions.keys {
+      if let parent = field.parent, self[parent] == nil { positions[field] = nil }
     }
   }
 
@@ -45,7 +51,14 @@ struct TableColumns {
   }
 
   /// The named columns that hold no field, but for the row numbers that programs add.
-  var unknown: [Int] { header.columns(besides: Set(positions.values.joined())) }
+  var unknown: [Int] { header.columns(besides: alsoRead.union(positions.values.joined())) }
+
+  /// The host's choices, in a form that holds for the next table with these headings.
+  var choices: [ColumnChoice] {
+    TableField.all.flatMap { field in
+      chosen[field, default: []].map { ColumnChoice(field, at: $0, in: header) }
+    }
+  }
 
   subscript(field: ListingField) -> Int? { positions[.listing(field)]?.first }
 

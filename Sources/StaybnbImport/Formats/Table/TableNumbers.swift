@@ -80,22 +80,13 @@ struct TableNumbers {
 
   /// `6 people` is `6`, but `1 week` is no number of nights.
   static func withoutUnit(_ text: String, of field: ListingField) -> String {
-    guard text.utf8.last?.isLetter == true else { return text }
+    guard text.utf8.last?.isDigit == false else { return text }
     let lowered = text.lowercased()
-    if field == .bedrooms, lowered == "studio" { return "0" }
-    let units: [String] =
-      switch field {
-      case .guests, .includedGuests: ["guest", "people", "person", "adult", "pax"]
-      case .bedrooms: ["bedroom"]
-      case .beds: ["bed"]
-      case .bathrooms: ["bath", "bathroom"]
-      case .minNights, .maxNights: ["night"]
-      case .reviewCount: ["review"]
-      default: []
-      }
+    if field == .bedrooms, ["studio", "estudio"].contains(TableHeader.key(text)) { return "0" }
     let number = lowered.prefix { !$0.isLetter }
-    let word = lowered.dropFirst(number.count)
-    let isUnit = units.contains { word == $0 || word == $0 + "s" }
+    let counted: ListingField =
+      field == .includedGuests ? .guests : field == .maxNights ? .minNights : field
+    let isUnit = Vocabulary.isUnit(String(lowered.dropFirst(number.count)), of: counted)
     return isUnit && !number.isEmpty ? String(number).trimmed : text
   }
 

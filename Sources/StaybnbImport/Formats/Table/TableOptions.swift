@@ -5,6 +5,12 @@ package struct TableOptions: Sendable {
   package var decimalMark: DecimalMark?
   /// How to read a date such as `01/07/2027`.
   package var dateOrder: DateOrder?
+  /// The sheets of a workbook to read, by name or by number from 1.
+  package var sheets: [String] = []
+  /// Whether to drop the columns that were chosen for such headings before.
+  package var forgetsColumns = false
+  /// Earlier choices, by a header's signature.
+  var remembered: [String: [String]] = [:]
 
   package init(
     columns: [ColumnChoice] = [], decimalMark: DecimalMark? = nil, dateOrder: DateOrder? = nil
@@ -12,6 +18,24 @@ package struct TableOptions: Sendable {
     self.columns = columns
     self.decimalMark = decimalMark
     self.dateOrder = dateOrder
+  }
+
+  /// The earlier choices for these headings that the present ones do not overrule.
+  func rememberedChoices(for header: TableHeader) -> [ColumnChoice] {
+    guard !remembered.isEmpty, !forgetsColumns else { return [] }
+    return remembered[header.signature, default: []].compactMap(ColumnChoice.init).filter { old in
+      !columns.contains { new in
+        let isOtherPoint =
+          old.field.isPoint && new.field.isPoint
+          && [old.field, new.field].contains(.coordinates)
+        return new.field == old.field || isOtherPoint
+          || new.position(in: header) == old.position(in: header)
+      }
+    }
+  }
+
+  func choices(for header: TableHeader) -> [ColumnChoice] {
+    columns + rememberedChoices(for: header)
   }
 }
 
@@ -40,6 +64,16 @@ package struct ColumnChoice: Sendable {
     guard parts.count == 2, let field = TableField(heading: parts[0]) else { return nil }
     (self.field, column) = (field, parts[1])
   }
+
+  /// The choice of a column by its name, so that it holds when columns move, or by its number where
+  /// the name is not its alone.
+  init(_ field: TableField, at position: Int, in header: TableHeader) {
+    let name = header.names[position].singleLine
+    self.field = field
+    column = !name.isEmpty && header[name] == position ? name : "\(position + 1)"
+  }
+
+  var text: String { "\(field.name)=\(column)" }
 
   func position(in header: TableHeader) -> Int? {
     header.names.firstIndex(of: column) ?? header[column]

@@ -25,8 +25,11 @@ enum TypedDegrees {
   /// Parts `38.71, -9.14`, `38,71; -9,14`, `38°42'N 9°08'W` or `POINT (-9.14 38.71)`.
   static func pair(_ text: String, isLongitudeFirst: Bool) -> (latitude: String, longitude: String)?
   {
+    var text = text[...]
+    if text.hasPrefix("SRID=4326;") { text = text.drop { $0 != ";" }.dropFirst() }
     let isWKT = text.uppercased().hasPrefix("POINT")
-    let body = String(text.dropFirst(isWKT ? 5 : 0).filter { $0 != "(" && $0 != ")" }).trimmed
+    var body = String(text.dropFirst(isWKT ? 5 : 0).filter { $0 != "(" && $0 != ")" }).trimmed
+    if isWKT { body = withoutHeight(body) }
     var cuts = [";", ", ", ",", " "].map { body.split(separator: $0).map(String.init) }
     if let side = body.dropFirst().firstIndex(where: { $0 == "N" || $0 == "S" }) {
       cuts.append([String(body[...side]), String(body[side...].dropFirst())])
@@ -40,6 +43,12 @@ enum TypedDegrees {
       if Double(latitude) != nil, Double(longitude) != nil { return (latitude, longitude) }
     }
     return nil
+  }
+
+  /// `Z -9.14 38.71 20` is `-9.14 38.71`: a WKT point may go on to a height and a measure.
+  private static func withoutHeight(_ numbers: String) -> String {
+    let words = numbers.drop { "ZMzm ".contains($0) }.split(separator: " ")
+    return (3...4).contains(words.count) ? words.prefix(2).joined(separator: " ") : numbers
   }
 
   /// Whether the text is a pair of coordinates, or a database's point in hexadecimal.

@@ -6,8 +6,9 @@ enum TypedList {
   /// A cell that only says yes or no stands for the amenity that its `heading` names.
   static func items(in text: String, of field: ListingField, under heading: String) -> [JSONValue] {
     if let items = json(text)?.elements { return items }
-    if field == .amenities, let isThere = truth(text) {
-      return isThere && TableField(heading: heading) == nil ? [.string(heading)] : []
+    if field == .amenities, let isThere = Vocabulary.truth(text) {
+      return isThere && TableField(heading: heading) != .listing(.amenities)
+        ? [.string(heading)] : []
     }
     let isBracketed = ["[]", "{}"].contains(String(text.prefix(1) + text.suffix(1)))
     let body = isBracketed ? text.dropFirst().dropLast() : text[...]
@@ -17,14 +18,6 @@ enum TypedList {
 
   static func json(_ text: String) -> JSONValue? {
     try? JSONParser.parse(Array(text.utf8)[...], line: 1)
-  }
-
-  static func truth(_ text: String) -> Bool? {
-    switch text.lowercased() {
-    case "t", "true", "yes", "y", "x", "1", "✓", "wahr", "vrai": true
-    case "f", "false", "no", "n", "0", "none", "falsch", "faux": false
-    default: nil
-    }
   }
 
   /// Commas part the items only where nothing stronger does, and never inside brackets.

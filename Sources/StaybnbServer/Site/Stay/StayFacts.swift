@@ -45,21 +45,25 @@ struct StayFacts {
   }
 
   var terms: HTML {
-    let items = listing.terms(in: currency, today: today).map { term -> HTML in
+    let terms = listing.terms(in: currency, today: today)
+    let items = terms.filter { $0.kind != .rules }.map { term -> HTML in
       let icon: Icon =
         switch term.kind {
+        case .checkIn, .checkOut: .door
         case .length: .moon
         case .seasons: .calendar
         case .discounts: .tag
         case .extraGuests: .person
         case .pets: .paw
         case .taxes: .receipt
-        case .license: .document
+        case .rules, .license: .document
         }
       return "<li>\(icon)<p><strong>\(term.title)</strong> \(term.text)</p></li>"
     }
-    return .when(
-      !items.isEmpty, Self.section("Good to know", #"<ul class="stay-list">\#(items)</ul>"#))
+    let list = Self.section("Good to know", #"<ul class="stay-list">\#(items)</ul>"#)
+    // Rules may run to paragraphs, which the list has no room for.
+    let rules = terms.filter { $0.kind == .rules }.map { Self.section($0.title, .prose($0.text)) }
+    return "\(HTML.when(!items.isEmpty, list))\(rules)"
   }
 
   func map(attributes: HTML) -> HTML {

@@ -27,6 +27,7 @@ struct BookingPage {
         <div class="booking-paper">
           \(stay)
           \(facts)
+          \(arrival)
           <section>
             <h2>Agreed price</h2>
             \(HTML.breakdown(of: booking.quote))
@@ -66,6 +67,12 @@ struct BookingPage {
       "<div><dt>\(name)</dt><dd><bdi>\(value)</bdi></dd></div>"
     }
     return #"<dl class="booking-facts">\#(rows)</dl>"#
+  }
+
+  private var arrival: [HTML] {
+    GuestText.arrivalFacts(of: booking).map { title, text in
+      #"<section><h2>\#(title)</h2><p class="booking-prose" dir="auto">\#(text)</p></section>"#
+    }
   }
 
   private static func contact(_ contact: String) -> HTML {

@@ -1,0 +1,45 @@
+import StaybnbCore
+import StaybnbDatabase
+
+/// Ending an import.
+extension CatalogImport {
+  /// Someone changed what the import rests on while its files were read.
+  package struct Overtaken: Error {}
+
+  /// The bookings that have a night which the import blocks. They still stand.
+  package func clashes() throws -> [Booking] {
+    try host.database.read { try $0.bookings(clashingWith: blocks, today: today) }
+  }
+
+  /// Makes every staged change in one write, or throws and makes none. Bookings, settings and stays
+  /// that the import leaves alone may have changed meanwhile. If any other stay has, it throws
+  /// ``Overtaken``, so that neither change is lost in silence.
+  package func apply() throws {
+    do {
+      try host.database.write { transaction in
+        try applySettings(in: transaction)
+        guard try photosReliedOn.isSubset(of: transaction.photoNames()) else { throw Overtaken() }
+        try staged.write(to: transaction)
+        try transaction.removeListings(removals)
+        try transaction.setBlocks(blocks, from: .catalog)
+        for outline in outlines { try transaction.save(outline) }
+        try transaction.save(aliases: newAliases)
+        try transaction.save(columnChoices: newColumnChoices)
+        try transaction.removeUnusedPhotos()
+      }
+    } catch is EditConflict {
+      throw Overtaken()
+    }
+  }
+
+  private func applySettings(in transaction: Transaction) throws {
+    var settings = try transaction.settings()
+    if settings.isSample { try transaction.removeListings(transaction.stayIDs()) }
+    if settings.pricing.currency != currency {
+      guard try !transaction.hasStays() else { throw Overtaken() }
+      settings.pricing = settings.pricing.with(currency)
+    }
+    settings.isSample = false
+    try transaction.save(settings)
+  }
+}

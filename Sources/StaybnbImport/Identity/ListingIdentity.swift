@@ -1,0 +1,102 @@
+import StaybnbCore
+
+/// Works out a stay's id from what its row says.
+///
+/// Links, hearts and bookings rest on these ids: the way they are derived must never change.
+enum ListingIdentity {
+  /// What a row's id cell is worth.
+  enum Source: Equatable {
+    case exact(Listing.ID)
+    /// A spreadsheet has rounded it, so that other rows may have it too. One that only ends in zeros
+    /// may also be exact, and then stands for `ifExact`.
+    case rounded(ifExact: Listing.ID?)
+    case missing
+
+    init(_ text: String?) {
+      guard let text else {
+        self = .missing
+        return
+      }
+      if isScientific(text) {
+        self = .rounded(ifExact: nil)
+      } else {
+        let id = id(forSource: text)
+        self = mayBeRounded(withoutZeroFraction(text)) ? .rounded(ifExact: id) : .exact(id)
+      }
+    }
+
+    var exactID: Listing.ID? {
+      if case .exact(let id) = self { id } else { nil }
+    }
+
+    var possibleID: Listing.ID? {
+      if case .rounded(let id) = self { id } else { exactID }
+    }
+  }
+
+  /// The id of the stay that its file calls `source`.
+  static func id(forSource source: String) -> Listing.ID {
+    Listing.ID(source) ?? id(named: withoutZeroFraction(source), prefix: "id:")
+  }
+
+  /// What a row with no usable id is known by.
+  static func contentName(of row: RequiredFields) -> String {
+    "row:\(row.point.latitude),\(row.point.longitude),\(row.title ?? "")"
+  }
+
+  /// The id of the first stay with a content name, or of a later one, counted from 1.
+  static func id(forContent name: String, twin: Int) -> Listing.ID {
+    id(named: name, prefix: twin == 0 ? "" : "\(twin):")
+  }
+
+  /// The ids of the same number with other zeros in front, which spreadsheets drop.
+  static func lookalikes(of source: String) -> [Listing.ID] {
+    guard source.utf8.count < 15, source.utf8.allSatisfy(\.isDigit) else { return [] }
+    let digits = String(source.drop { $0 == "0" })
+    return (0..<8).map { id(forSource: String(repeating: "0", count: $0) + digits) }
+  }
+
+  /// `24742386.0` is `24742386`.
+  private static func withoutZeroFraction(_ text: String) -> String {
+    let whole = text.utf8.prefix(while: \.isDigit)
+    let fraction = text.utf8.dropFirst(whole.count)
+    let isZero =
+      fraction.first == UInt8(ascii: ".")
+      && fraction.dropFirst().allSatisfy { $0 == UInt8(ascii: "0") }
+    return isZero ? String(utf8: whole) : text
+  }
+
+  /// `7.35E+17`, but not a code such as `12E4`.
+  private static func isScientific(_ text: String) -> Bool {
+    text.utf8.contains { $0 | 0x20 == UInt8(ascii: "e") }
+      && text.utf8.contains { $0 == UInt8(ascii: "+") || $0 == UInt8(ascii: ".") }
+      && Double(text) != nil
+  }
+
+  /// Spreadsheets keep 15 digits, and write zeros for the rest.
+  private static func mayBeRounded(_ text: String) -> Bool {
+    text.utf8.count > 15 && text.utf8.allSatisfy(\.isDigit)
+      && text.utf8.dropFirst(15).allSatisfy { $0 == UInt8(ascii: "0") }
+  }
+
+  /// A version 8 UUID (RFC 9562) from the name's 128-bit FNV-1a hash.
+  static func id(named name: String, prefix: String = "") -> Listing.ID {
+    var (high, low): (UInt64, UInt64) = (0x6C62_272E_07BB_0142, 0x62B8_2175_6295_C58D)
+    func add(_ byte: UInt8) {
+      low ^= UInt64(byte)
+      let product = low.multipliedFullWidth(by: 0x13B)
+      (high, low) = (high &* 0x13B &+ product.high &+ low << 24, product.low)
+    }
+    prefix.utf8.forEach(add)
+    name.utf8.forEach(add)
+    // FNV leaves like names with like hashes, and pages pick a stay's scene by bits of its id.
+    high ^= scrambled(low)
+    low ^= scrambled(high)
+    return Listing.ID(high: high & ~0xF000 | 0x8000, low: low >> 2 | 1 << 63)
+  }
+
+  private static func scrambled(_ value: UInt64) -> UInt64 {
+    let product = value.multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
+    return product.high ^ product.low
+  }
+}

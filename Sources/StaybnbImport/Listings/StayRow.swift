@@ -1,0 +1,28 @@
+import StaybnbCore
+
+/// A row of listings that has passed its checks.
+final class StayRow {
+  var record: ListingRecord
+  let required: RequiredFields
+  let source: ListingIdentity.Source
+  let line: Int
+  /// What is still to be reported of it.
+  let notes = RowNotes()
+  /// Set where it was found by its coordinates, which a spreadsheet may have rounded.
+  var keepsStoredPoint = false
+
+  private(set) lazy var home = Home(required)
+
+  /// Throws a `RowProblem` that names every fault.
+  init(_ record: ListingRecord, line: Int) throws {
+    required = try RequiredFields(record)
+    source = ListingIdentity.Source(required.sourceID)
+    (self.record, self.line) = (record, line)
+  }
+
+  /// What the row would make of a stay, or of none. It reports nothing.
+  func trial(on stored: Listing?, options: ImportOptions) -> Listing {
+    let id = stored?.id ?? Listing.ID(high: 0, low: 0)
+    return Listing(id: id, row: self, stored: stored, options: options, notes: RowNotes())
+  }
+}
