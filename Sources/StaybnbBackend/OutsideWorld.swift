@@ -1,15 +1,14 @@
-import Foundation
-
 /// Fetches what other sites publish.
 package protocol Downloading: Sendable {
   /// The whole body of a successful reply. Throws a ``FeedError``.
   func download(_ address: FeedAddress) throws -> [UInt8]
 }
 
-/// Reads iCalendar. Each function throws a ``FeedError`` where the text is not a whole calendar.
+/// Reads iCalendar. Each function throws a ``FeedError`` where the text is not a whole calendar,
+/// or has more repeats than can be followed.
 package protocol CalendarParsing: Sendable {
-  func takenRuns(in bytes: [UInt8], zone: TimeZone) throws -> TakenRuns
-  func takenRuns(inFile path: String, zone: TimeZone) throws -> TakenRuns
+  func takenRuns(in bytes: [UInt8], reading: FeedReading) throws -> TakenRuns
+  func takenRuns(inFile path: String, reading: FeedReading) throws -> TakenRuns
 }
 
 /// Computes cryptographic hashes.

@@ -7,6 +7,7 @@ import pytest
 from icalendar import Calendar
 
 from harness.bookings import book
+from harness.cli import CHECKOUT
 from harness.listings import listing
 from harness.operator import Operator, OtherSite, calendar, eventually
 
@@ -43,7 +44,7 @@ def our_events(operator, path):
 
 def test_our_feed_has_the_right_dates_and_nothing_of_guests(operator):
     path = our_path(operator)
-    assert our_events(operator, path) == {}
+    assert list(our_events(operator, path)) == [("2000-01-01", "2000-01-02")]
     made = book(operator.server, LOFT, *JUNE).json()
     operator("calendar", "block", "loft", *JULY)
     events = our_events(operator, path)
@@ -94,6 +95,62 @@ def test_a_moved_event_moves_its_block_and_a_clash_is_reported(operator, site):
     assert made["reference"] in operator("feeds", "refresh").stderr
     assert book(operator.server, LOFT, "2090-08-03", "2090-08-04").status == 409
     assert book(operator.server, LOFT, "2090-08-06", "2090-08-07").status == 201
+
+
+def test_a_clash_is_listed_until_it_is_settled(operator, site):
+    reference = book(operator.server, LOFT, *JUNE).json()["reference"]
+    address = site.publish("a", calendar(("2090-06-11", "2090-06-20")))
+    operator("feeds", "add", "loft", "airbnb", address)
+    views = {
+        ("feeds", "list"): f"booking {reference} (2 nights from 2090-06-11)",
+        ("bookings", "list"): "feed airbnb (2 nights from 2090-06-11)",
+        ("bookings", "show", reference): "feed airbnb also has 2 nights, 2090-06-11 until",
+    }
+    for command, clash in views.items():
+        assert clash in operator(*command).stdout
+    site.publish("a", calendar(JULY))
+    operator("feeds", "refresh")
+    for command in views:
+        shown = operator(*command)
+        assert "clash" not in (shown.stdout + shown.stderr).lower()
+
+
+def test_skipping_is_remembered_until_it_is_turned_off(operator, site):
+    address = site.publish("a", calendar(JUNE, JULY[::-1]))
+    operator("feeds", "add", "loft", "airbnb", address, "--skip-unreadable")
+    site.publish("a", calendar(AUGUST, JULY[::-1]))
+    assert "line 7" in operator("feeds", "refresh").stderr
+    assert operator.taken(LOFT) == [AUGUST]
+    assert "skip-unreadable" in operator("feeds", "list").stdout
+
+    operator("feeds", "set", "loft", "airbnb", "--no-skip-unreadable", status=1)
+    operator("feeds", "refresh", "--skip-unreadable")
+    assert "OPTIONS" not in operator("feeds", "list").stdout
+    operator("feeds", "refresh", status=1)
+
+
+@pytest.mark.parametrize(
+    ("line", "option", "reason"),
+    [
+        (b"TRANSP:TRANSPARENT", "ignore-free", "marked as free"),
+        (b"SUMMARY:Airbnb (Not available)", "ignore-not-available", "booking window"),
+    ],
+)
+def test_a_doubtful_event_blocks_until_its_feed_ignores_it(operator, site, line, option, reason):
+    text = calendar(JUNE, JULY).replace(b"END:VEVENT", line + b"\r\nEND:VEVENT", 1)
+    report = operator("feeds", "add", "loft", "airbnb", site.publish("a", text)).stdout
+    assert reason in report
+    assert f"--{option}" in report
+    assert operator.taken(LOFT) == [JUNE, JULY]
+    assert "Ignored 1 event" in operator("feeds", "set", "loft", "airbnb", f"--{option}").stdout
+    assert operator.taken(LOFT) == [JULY]
+    operator("feeds", "set", "loft", "airbnb", f"--{option}", f"--no-{option}", status=2)
+    operator("feeds", "set", "loft", "airbnb", f"--no-{option}")
+    assert operator.taken(LOFT) == [JUNE, JULY]
+
+
+def test_the_manual_warns_of_a_night_that_circles():
+    assert "can circle for ever" in " ".join((CHECKOUT / "docs/calendars.md").read_text().split())
 
 
 def test_a_redirect_is_followed(operator, site):
@@ -153,6 +210,9 @@ BAD_FEEDS = {
     "cut off": calendar(AUGUST).removesuffix(b"END:VCALENDAR\r\n"),
     "empty": b"",
     "before it starts": calendar(AUGUST, JULY[::-1]),
+    "limit of 50,000 coming dates": calendar(AUGUST).replace(
+        b"END:VEVENT", b"RRULE:FREQ=SECONDLY\r\nEND:VEVENT"
+    ),
     "status 500": lambda handler: handler.reply(500, calendar()),
     "status 401": lambda handler: handler.reply(401, **{"WWW-Authenticate": 'Basic realm="x"'}),
     "broke off": lambda handler: handler.reply(200, calendar(), **{"Content-Length": 9999}),
@@ -190,7 +250,7 @@ def test_real_airbnb_feeds(operator, shared_data):
     command = ["feeds", "import", "loft", "airbnb"]
     assert "2 events" in operator(*command, shared_data / "airbnb-2023-blocked.ics").stdout
     command.append(shared_data / "airbnb-2025-edited-end-before-start.ics")
-    assert "before it starts" in operator(*command, status=1).stderr
-    partial = operator(*command, "--skip-unreadable")
-    assert "2 events" in partial.stdout
-    assert "before it starts" in partial.stderr
+    for flags in [[], ["--skip-unreadable"]]:
+        partial = operator(*command, *flags)
+        assert "2 events" in partial.stdout
+        assert "before it starts" in partial.stderr

@@ -29,6 +29,8 @@ struct QueryCountTests {
     }
     let longTrip = try BookingRequest.fixture(stays[0], .of(month: 8, 1, to: 1 + count))
     let clashing = Dictionary(uniqueKeysWithValues: stays.map { ($0.id, [june]) })
+    try catalog.database.write { try $0.setBlocks(clashing, from: .feed("other")) }
+    #expect(try host.clashes(of: nil).count == count)
     return try [
       "refresh": driver.statements(in: guests.refresh),
       "search": driver.statements { try guests.search(SearchQuery(), limit: 50, cursor: nil) },
@@ -36,6 +38,7 @@ struct QueryCountTests {
       "book": driver.statements { try guests.book(longTrip, key: "long") },
       "bookings": driver.statements { try host.bookings(of: nil, upcomingOnly: false) },
       "feeds": driver.statements { try host.feeds(of: nil) },
+      "clashes": driver.statements { try host.clashes(of: nil) },
       "export": driver.statements(in: host.allStays),
       "import": driver.statements {
         try host.importCatalog(dryRun: false) { catalog in

@@ -18,9 +18,13 @@ enum BookingsCommand {
     parameters: [SharedParameters.database, SharedParameters.onlyStay, all],
     examples: ["staybnb bookings list", "staybnb bookings list --all --stay 'river loft'"]
   ) { arguments in
-    let shown = try bookings(arguments, upcomingOnly: !arguments[all])
-    try TextTable(bookings: shown).print(
+    let host = try arguments.existingHost()
+    let stay = try arguments.onlyStay(in: host)
+    let shown = try host.bookings(of: stay, upcomingOnly: !arguments[all])
+    let clashes = try host.clashes(of: stay)
+    try TextTable(bookings: shown, clashes: clashes).print(
       orNote: arguments[all] ? "No bookings." : "No bookings ahead; --all shows the others.")
+    clashes.noteHowToSettle()
   }
 
   private static let show = Command(
@@ -29,7 +33,10 @@ enum BookingsCommand {
     examples: ["staybnb bookings show K7MQ4XTA"]
   ) { arguments in
     let host = try arguments.existingHost()
-    try Console.print(withHint { try host.booking(reference: arguments[reference]) }.details)
+    let booking = try withHint { try host.booking(reference: arguments[reference]) }
+    let clashes = try host.clashes(of: booking.listing).filter { $0.reference == booking.reference }
+    try Console.print(booking.details(clashes: clashes))
+    clashes.noteHowToSettle()
   }
 
   private static let export = Command(
@@ -37,7 +44,8 @@ enum BookingsCommand {
     parameters: [SharedParameters.database, SharedParameters.onlyStay],
     examples: ["staybnb bookings export > bookings.csv"]
   ) { arguments in
-    let all = try bookings(arguments, upcomingOnly: false)
+    let host = try arguments.existingHost()
+    let all = try host.bookings(of: arguments.onlyStay(in: host), upcomingOnly: false)
     try Console.write(Array(BookingCSV.text(of: all).utf8))
     Console.note("Exported \(Wording.count(all.count, "booking")).")
   }
@@ -67,11 +75,6 @@ enum BookingsCommand {
     let booking = try withHint { try host.booking(reference: arguments[reference]) }
     try Console.print(arguments[SharedParameters.site] + SitePath.trip(booking.token))
     Console.note("Send it only to \(booking.email.printable): it can cancel \(booking.summary).")
-  }
-
-  private static func bookings(_ arguments: Arguments, upcomingOnly: Bool) throws -> [Booking] {
-    let host = try arguments.existingHost()
-    return try host.bookings(of: arguments.onlyStay(in: host), upcomingOnly: upcomingOnly)
   }
 
   /// Says where references are listed, if `body` finds no booking.

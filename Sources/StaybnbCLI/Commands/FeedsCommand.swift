@@ -1,4 +1,3 @@
-import Foundation
 import StaybnbBackend
 import StaybnbCore
 import StaybnbImport
@@ -16,39 +15,41 @@ enum FeedsCommand {
   private static let timeout = Parameter.option(
     "--timeout", "SECONDS", .integer(in: 1...3600), default: defaultSeconds,
     help: "How long a feed may take")
-  private static let skipUnreadable = Parameter.toggle(
-    "--skip-unreadable", help: "Leave out events that cannot be understood, and take the rest")
+  private static let skipOnce = Parameter.toggle(
+    Feed.Option.skipUnreadable.flag,
+    help: "This time, leave out events that cannot be understood in every feed")
 
   static let command = Command(
     "feeds", summary: "Block the nights that other sites' iCalendar feeds have taken",
-    subcommands: [add, importFile, refresh, list, remove])
+    subcommands: [add, importFile, refresh, list, set, remove])
 
   private static let add = Command(
     "add", summary: "Read a feed and save its address, or change the address of a saved one",
+    details: FeedOptionFlags.details,
     parameters: [
       SharedParameters.stay, name, address, SharedParameters.database, timeout,
-      skipUnreadable,
-    ],
+    ] + FeedOptionFlags.all,
     examples: ["staybnb feeds add 'river loft' airbnb 'https://example.com/ical/123.ics?s=abc'"]
   ) { arguments in
     // A value format's error would repeat the secret.
     guard let source = FeedAddress(arguments[address]) else {
       throw UsageError("ADDRESS must start with https://, http:// or webcal:// and name a host")
     }
-    try take(arguments, seconds: arguments[timeout]) { sync, stay in
-      try sync.add(arguments[name], of: stay, at: source)
+    try take(arguments, seconds: arguments[timeout]) { sync, stay, change in
+      try sync.add(arguments[name], of: stay, at: source, change: change)
     }
   }
 
   private static let importFile = Command(
     "import", summary: "Replace a feed's blocks with the events in a file",
+    details: FeedOptionFlags.details,
     parameters: [
-      SharedParameters.stay, name, file, SharedParameters.database, skipUnreadable,
-    ],
+      SharedParameters.stay, name, file, SharedParameters.database,
+    ] + FeedOptionFlags.all,
     examples: ["staybnb feeds import 'river loft' airbnb listing-123.ics"]
   ) { arguments in
-    try take(arguments, errorPrefix: arguments[file] + ": ") { sync, stay in
-      try sync.importFile(arguments[file], as: arguments[name], of: stay)
+    try take(arguments, errorPrefix: arguments[file] + ": ") { sync, stay, change in
+      try sync.importFile(arguments[file], as: arguments[name], of: stay, change: change)
     }
   }
 
@@ -59,19 +60,20 @@ enum FeedsCommand {
       status is 1. The server does not refresh feeds itself: run this from cron.
       """,
     parameters: [
-      SharedParameters.database, SharedParameters.onlyStay, timeout, skipUnreadable,
+      SharedParameters.database, SharedParameters.onlyStay, timeout, skipOnce,
     ],
     examples: ["staybnb feeds refresh --db /srv/staybnb.db"]
   ) { arguments in
     let host = try arguments.existingHost()
-    let sync = sync(for: host, arguments, seconds: arguments[timeout])
+    let sync = sync(for: host, seconds: arguments[timeout])
     let saved = try sync.refreshableFeeds(of: arguments.onlyStay(in: host))
     if saved.isEmpty { Console.note("No feed has an address; 'staybnb feeds add' saves one.") }
+    let extra: Set<Feed.Option> = arguments[skipOnce] ? [.skipUnreadable] : []
     var failures = 0
     for entry in saved {
       let label = label(entry.feed.name, of: entry.stay)
       do {
-        try print(sync.refresh(entry.feed), for: label)
+        try sync.refresh(entry.feed, extra: extra).print(for: label)
       } catch let error as FeedError {
         failures += 1
         Console.note("Cannot read \(label): \(error). Its earlier blocks remain.")
@@ -83,21 +85,45 @@ enum FeedsCommand {
   }
 
   private static let list = Command(
-    "list", summary: "List feeds, with how each last went",
+    "list", summary: "List feeds, with how each last went, its options and any clashes",
     parameters: [SharedParameters.database, SharedParameters.onlyStay],
     examples: ["staybnb feeds list"]
   ) { arguments in
     let host = try arguments.existingHost()
-    let rows = try host.feeds(of: arguments.onlyStay(in: host)).map { entry in
-      let feed = entry.feed
-      return [
-        entry.stay.title, feed.name, feed.address.flatMap(FeedAddress.init)?.host ?? "a file",
-        ISO8601DateFormatter().string(from: feed.lastAttempt.time),
-        feed.lastAttempt.problem.map { "failed: \($0)" } ?? "ok",
-      ]
+    let stay = try arguments.onlyStay(in: host)
+    let clashes = try host.clashes(of: stay)
+    try TextTable(feeds: host.feeds(of: stay), clashes: clashes).print(orNote: "No feeds.")
+    clashes.noteHowToSettle()
+  }
+
+  private static let set = Command(
+    "set", summary: "Turn a feed's options on or off, and read it again",
+    details: "A feed from a file changes when you next import the file.",
+    parameters: [SharedParameters.stay, name, SharedParameters.database, timeout]
+      + FeedOptionFlags.all,
+    examples: [
+      "staybnb feeds set 'river loft' airbnb --ignore-not-available",
+      "staybnb feeds set 'river loft' airbnb --no-skip-unreadable",
+    ]
+  ) { arguments in
+    let change = try FeedOptionFlags.change(in: arguments)
+    guard !change.isEmpty else {
+      throw UsageError(
+        "name an option to turn on or off; 'staybnb feeds list' shows those that are on")
     }
-    try TextTable(header: ["STAY", "FEED", "FROM", "LAST TRIED", "RESULT"], rows: rows)
-      .print(orNote: "No feeds.")
+    let host = try arguments.existingHost()
+    let stay = try arguments.stay(in: host)
+    let feed = try host.changeFeed(arguments[name], of: stay, change)
+    let label = label(feed.name, of: stay)
+    try Console.print("Options of \(label): \(feed.optionsText ?? "none").")
+    guard feed.address != nil else {
+      return Console.note("Its blocks change when you import its file again.")
+    }
+    do {
+      try sync(for: host, seconds: arguments[timeout]).refresh(feed).print(for: label)
+    } catch let error as FeedError {
+      throw FeedError("\(error). The options are saved, and the feed's earlier blocks remain.")
+    }
   }
 
   private static let remove = Command(
@@ -114,38 +140,25 @@ enum FeedsCommand {
   /// Takes in the feed that the operands name, and says what came of it.
   private static func take(
     _ arguments: Arguments, seconds: Int = defaultSeconds, errorPrefix: String = "",
-    read: (FeedSync, Listing.ID) throws -> FeedReport
+    read: (FeedSync, Listing.ID, FeedOptionsChange) throws -> FeedReport
   ) throws {
+    let change = try FeedOptionFlags.change(in: arguments)
     let host = try arguments.existingHost()
     let stay = try arguments.stay(in: host)
     do {
-      let report = try read(sync(for: host, arguments, seconds: seconds), stay.id)
-      try print(report, for: label(arguments[name], of: stay))
+      let report = try read(sync(for: host, seconds: seconds), stay.id, change)
+      try report.print(for: label(arguments[name], of: stay))
     } catch let error as FeedError {
       throw FeedError("\(errorPrefix)\(error). Nothing was changed.")
     }
   }
 
-  private static func sync(for host: HostService, _ arguments: Arguments, seconds: Int) -> FeedSync
-  {
-    FeedSync(
-      host: host, downloader: CurlDownloader(seconds: seconds), parser: ICalendarParser(),
-      skipsUnreadable: arguments[skipUnreadable])
+  private static func sync(for host: HostService, seconds: Int) -> FeedSync {
+    FeedSync(host: host, downloader: CurlDownloader(seconds: seconds), parser: ICalendarParser())
   }
 
   private static func label(_ name: String, of stay: NamedStay) -> String {
     "feed \(name) of \(stay.quoted)"
-  }
-
-  private static func print(_ report: FeedReport, for label: String) throws {
-    for problem in report.skipped { Console.note("Skipped in \(label), \(problem).") }
-    for clash in report.clashes {
-      let hint = clash.mayBeEcho ? " The dates are the same, so it may be an echo of it." : ""
-      Console.note("Clash: \(label) has nights of \(clash.booking.summary).\(hint)")
-    }
-    try Console.print(
-      "Read \(label): \(Wording.count(report.events, "event")), "
-        + "\(Wording.count(report.nightsAhead, "night")) blocked from today on.")
   }
 }
 

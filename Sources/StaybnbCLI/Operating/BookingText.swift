@@ -1,8 +1,10 @@
 import StaybnbCore
 
 extension TextTable {
-  /// A row for each booking. Children, pets, discounts and taxes have a column where any has them.
-  init(bookings: [Booking]) {
+  /// A row for each booking. Children, pets, discounts, taxes and clashes have a column where any
+  /// has them.
+  init(bookings: [Booking], clashes: [FeedClash]) {
+    let clashesOf = Dictionary(grouping: clashes, by: \.reference)
     func column(_ name: String, _ cell: (Booking) -> String?) -> (String, [String?]) {
       (name, bookings.map(cell))
     }
@@ -20,20 +22,20 @@ extension TextTable {
       column("DISCOUNT") { sum(.discount, in: $0.quote) },
       column("TAXES") { sum(.tax, in: $0.quote) }, column("TOTAL", \.quote.totalText),
       column("STAY", \.title), column("EMAIL", \.email), column("NAME", \.name),
-    ].filter { $1.contains { $0 != nil } }
-    self.init(
-      header: columns.map(\.0), rows: bookings.indices.map { row in columns.map { $1[row] ?? "-" } }
-    )
+      column("CLASH") { clashesOf[$0.reference]?.text(naming: "feed", by: \.feed) },
+    ]
+    self.init(columns: columns)
   }
 }
 
 extension Booking {
   /// Who comes and when, and then each item of the price.
-  var details: String {
-    let facts = [
-      "Booking \(reference), \(status.rawValue), made on \(bookedOn)", "Stay:   \(title)",
-      "Nights: \(dates.runText)", "Party:  \(quote.party.text)", "Guest:  \(name), \(email)",
-    ]
+  func details(clashes: [FeedClash]) -> String {
+    let facts =
+      [
+        "Booking \(reference), \(status.rawValue), made on \(bookedOn)", "Stay:   \(title)",
+        "Nights: \(dates.runText)", "Party:  \(quote.party.text)", "Guest:  \(name), \(email)",
+      ] + clashes.map { "Clash:  feed \($0.feed) also has \($0.nights.runText)" }
     let items = quote.items.map { [$0.label, $0.amountText(in: quote.currency)] }
     let price = TextTable(
       header: ["ITEM", "AMOUNT"], rows: items + [[quote.totalLabel, quote.totalText]])

@@ -20,6 +20,16 @@ struct TextTable: CustomStringConvertible {
   }
 }
 
+extension TextTable {
+  /// Columns of the same length. One with no cell is left out, and a missing cell shows a dash.
+  init(columns: [(name: String, cells: [String?])]) {
+    let shown = columns.filter { $0.cells.contains { $0 != nil } }
+    let rows = 0..<(shown.first?.cells.count ?? 0)
+    self.init(
+      header: shown.map(\.name), rows: rows.map { row in shown.map { $0.cells[row] ?? "-" } })
+  }
+}
+
 extension String {
   /// The text without what would steer a terminal or turn the rest of a line round.
   var printable: String {

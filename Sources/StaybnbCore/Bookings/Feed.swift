@@ -14,18 +14,33 @@ package struct Feed: Hashable, Sendable {
     }
   }
 
+  /// A choice of the host's about how one feed is read. Each can leave more nights open.
+  package enum Option: String, CaseIterable, Sendable {
+    /// Events that cannot be understood are left out, where they would make the calendar bad.
+    case skipUnreadable = "skip-unreadable"
+    /// Events that are marked as free block nothing.
+    case ignoreFree = "ignore-free"
+    /// Airbnb's "Not available" events block nothing.
+    case ignoreNotAvailable = "ignore-not-available"
+  }
+
   package static let expectedName = "1 to 40 small letters, digits and dashes, such as airbnb"
 
   package let stay: Listing.ID
   package let name: String
   /// A secret. Nil where the calendar came from a file.
   package let address: String?
-  package let lastAttempt: Attempt
+  package var options: Set<Option>
+  package var lastAttempt: Attempt
 
-  package init(stay: Listing.ID, name: String, address: String?, lastAttempt: Attempt) {
+  package init(
+    stay: Listing.ID, name: String, address: String?, options: Set<Option> = [],
+    lastAttempt: Attempt
+  ) {
     self.stay = stay
     self.name = name
     self.address = address
+    self.options = options
     self.lastAttempt = lastAttempt
   }
 

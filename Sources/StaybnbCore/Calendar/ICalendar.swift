@@ -38,13 +38,18 @@ package enum ICalendar {
         $0.text("SUMMARY", summary)
       }
     }
-    if holds.isEmpty { for line in placeholder { writer.line(line) } }
+    if holds.isEmpty {
+      let (start, end) = (placeholderNight, placeholderNight.adding(days: 1))
+      writer.event(uid: "placeholder-\(stay)", from: start, until: end, stamp: stamp) {
+        $0.text("SUMMARY", "No nights are taken")
+      }
+    }
     return writer.finished()
   }
 
-  /// A calendar must have a component, and a time zone is one that blocks no night.
-  private static let placeholder = [
-    "BEGIN:VTIMEZONE", "TZID:UTC", "BEGIN:STANDARD", "DTSTART:19700101T000000",
-    "TZOFFSETFROM:+0000", "TZOFFSETTO:+0000", "END:STANDARD", "END:VTIMEZONE",
-  ]
+  /// A day as iCalendar writes it: `20300610`.
+  package static func digits(of day: Day) -> String { day.description.filter { $0 != "-" } }
+
+  /// 1 January 2000. Some sites refuse a calendar without an event, and one long past is harmless.
+  private static let placeholderNight = Day(number: 10_957)
 }

@@ -22,8 +22,8 @@ struct ICalendarWriter {
     line("BEGIN:VEVENT")
     text("UID", uid + Self.uidSuffix)
     line("DTSTAMP:" + Self.digits(of: stamp))
-    line("DTSTART;VALUE=DATE:" + Self.digits(of: start))
-    line("DTEND;VALUE=DATE:" + Self.digits(of: end))
+    line("DTSTART;VALUE=DATE:" + ICalendar.digits(of: start))
+    line("DTEND;VALUE=DATE:" + ICalendar.digits(of: end))
     details(&self)
     line("END:VEVENT")
   }
@@ -42,7 +42,7 @@ struct ICalendarWriter {
   }
 
   /// Folds between characters, never inside one.
-  mutating func line(_ content: String) {
+  private mutating func line(_ content: String) {
     var length = 0
     for scalar in content.unicodeScalars {
       if length + scalar.utf8.count > Self.lineBytes {
@@ -56,8 +56,6 @@ struct ICalendarWriter {
   }
 
   func finished() -> [UInt8] { output + "END:VCALENDAR\r\n".utf8 }
-
-  private static func digits(of day: Day) -> String { day.description.filter { $0 != "-" } }
 
   private static func digits(of instant: Date) -> String {
     ISO8601DateFormatter().string(from: instant).filter { !"-:".contains($0) }

@@ -8,12 +8,13 @@ extension Transaction {
     let ofStay: SQL = stay.map { "WHERE stay_id = \($0)" } ?? ""
     return try all(
       """
-      SELECT stay_id, name, address, attempted_at, problem FROM feeds \(ofStay)
+      SELECT stay_id, name, address, options, attempted_at, problem FROM feeds \(ofStay)
       ORDER BY stay_id, name
       """
     ) { row in
       try Feed(
         stay: row["stay_id"], name: row["name"], address: row["address"],
+        options: Set((row["options"] as Lines).texts.compactMap(Feed.Option.init)),
         lastAttempt: Feed.Attempt(
           time: Date(timeIntervalSince1970: row["attempted_at"]), problem: row["problem"]))
     }
@@ -21,13 +22,14 @@ extension Transaction {
 
   /// Adds a feed, or replaces the one with its stay and name. Its blocks are set separately.
   package func save(_ feed: Feed) throws {
+    let options = Lines(feed.options.map(\.rawValue).sorted())
     try run(
       """
-      INSERT INTO feeds (stay_id, name, address, attempted_at, problem)
+      INSERT INTO feeds (stay_id, name, address, options, attempted_at, problem)
       VALUES (
-        \(feed.stay), \(feed.name), \(feed.address),
+        \(feed.stay), \(feed.name), \(feed.address), \(options),
         \(feed.lastAttempt.time.timeIntervalSince1970), \(feed.lastAttempt.problem))
-      \(.onConflict("stay_id, name", replace: ["address", "attempted_at", "problem"]))
+      \(.onConflict("stay_id, name", replace: ["address", "options", "attempted_at", "problem"]))
       """)
   }
 
@@ -35,6 +37,31 @@ extension Transaction {
   package func remove(_ feed: Feed) throws {
     try run("DELETE FROM feeds WHERE stay_id = \(feed.stay) AND name = \(feed.name)")
     try setBlocks([feed.stay: []], from: .feed(feed.name))
+  }
+
+  /// Where the feeds of one stay, or of all, overlap bookings on `today` or later. One query, in
+  /// order of stay, first night and feed.
+  package func feedClashes(of stay: Listing.ID?, today: Day) throws -> [FeedClash] {
+    let ofStay: SQL = stay.map { "AND bookings.stay_id = \($0)" } ?? ""
+    return try all(
+      """
+      SELECT bookings.stay_id AS stay_id, reference, source,
+        bookings.check_in AS check_in, bookings.check_out AS check_out,
+        blocks.check_in AS block_in, blocks.check_out AS block_out
+      FROM bookings JOIN blocks ON blocks.stay_id = bookings.stay_id
+        AND blocks.check_in < bookings.check_out AND blocks.check_out > bookings.check_in
+      WHERE NOT is_cancelled AND bookings.check_out > \(today) AND blocks.check_out > \(today)
+        \(ofStay)
+      ORDER BY bookings.stay_id, bookings.check_in, blocks.check_in, source
+      """
+    ) { row -> FeedClash? in
+      let block = try StayDates(checkIn: max(row["block_in"], today), checkOut: row["block_out"])
+      guard case .feed(let name) = try row["source"] as BlockSource,
+        let nights = try row.dates().shared(with: block)
+      else { return nil }
+      return try FeedClash(
+        stay: row["stay_id"], feed: name, reference: row["reference"], nights: nights)
+    }.compactMap { $0 }
   }
 
   /// The secret in the address of a stay's own calendar, once it has been given one.

@@ -1,36 +1,40 @@
-import StaybnbBackend
-
 /// One unfolded line of iCalendar: `NAME;PARAMETERS:value`.
 struct ContentLine {
-  /// In upper case, as are the parameters and the value: no text that is read has a case.
+  /// In upper case.
   let name: String
-  let parameters: [String]
-  let value: String
+  /// As written, without blanks at either end.
+  let text: String
   /// Where it starts in the file, from 1.
   let number: Int
+  private let parameters: [String]
 
   /// A line without a colon gets an empty value. Some sites leave line breaks in descriptions.
   init(_ bytes: [UInt8], number: Int) {
-    var isQuoted = false
-    let colon = bytes.firstIndex { byte in
-      if byte == .quote { isQuoted.toggle() }
-      return !isQuoted && byte == UInt8(ascii: ":")
-    }
-    func word(_ part: some Collection<UInt8>) -> String { String(utf8: part).trimmed.uppercased() }
+    let colon = Self.colon(in: bytes)
     let head = bytes[..<(colon ?? bytes.endIndex)].split(separator: UInt8(ascii: ";"))
-    name = head.first.map(word) ?? ""
-    parameters = head.dropFirst().map { word($0.filter { $0 != .quote }) }
-    value = colon.map { word(bytes[($0 + 1)...]) } ?? ""
+    name = head.first.map { String(utf8: $0).trimmed.uppercased() } ?? ""
+    parameters = head.dropFirst().map { String(utf8: $0.filter { $0 != .quote }).trimmed }
+    text = colon.map { String(utf8: bytes[($0 + 1)...]).trimmed } ?? ""
     self.number = number
   }
 
-  /// Passes each line that is not empty to `visit`, joined with those that continue it.
+  /// The value in upper case.
+  var value: String { text.uppercased() }
+
+  /// The parts of a value that is a list.
+  var values: [String] { value.split(separator: ",").map { String($0).trimmed } }
+
+  func parameter(_ name: String) -> String? {
+    parameters.first { $0.uppercased().hasPrefix(name + "=") }
+      .map { String($0.dropFirst(name.count + 1)) }
+  }
+
+  /// Passes each line that is not empty to `visit`, joined with those that continue it. Bytes are
+  /// joined before they are decoded, since a fold may fall inside a character.
   static func scan(_ stream: ByteStream, _ visit: (ContentLine) throws -> Void) throws {
     var lines = LineReader(stream)
-    var (pending, start, size) = ([UInt8](), 0, 0)
+    var (pending, start) = ([UInt8](), 0)
     while let line = try lines.next() {
-      size += line.count + 1
-      guard size <= TakenRuns.mostBytes else { throw ReadError(TakenRuns.tooLarge) }
       guard let first = line.first else { continue }
       if first.isBlank {
         pending += line.dropFirst()
@@ -40,5 +44,21 @@ struct ContentLine {
       }
     }
     if !pending.isEmpty { try visit(ContentLine(pending, number: start)) }
+  }
+
+  /// The colon before the value. Microsoft leaves colons unquoted in a zone's name, as in
+  /// `TZID=tzone://Microsoft/Utc`, so after a `TZID` it is the one that a date follows.
+  private static func colon(in bytes: [UInt8]) -> Int? {
+    let colon = UInt8(ascii: ":")
+    var isQuoted = false
+    let first = bytes.firstIndex { byte in
+      if byte == .quote { isQuoted.toggle() }
+      return !isQuoted && byte == colon
+    }
+    guard let first, let last = bytes.lastIndex(of: colon), last != first,
+      bytes[(last + 1)...].prefix(while: \.isDigit).count == "YYYYMMDD".count,
+      String(utf8: bytes[..<first]).uppercased().contains(";TZID=")
+    else { return first }
+    return last
   }
 }

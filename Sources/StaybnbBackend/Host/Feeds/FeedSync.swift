@@ -1,23 +1,5 @@
-import Foundation
 import StaybnbCore
 import StaybnbDatabase
-
-/// What came of reading one feed.
-package struct FeedReport: Sendable {
-  /// A booking that has a night which the feed has taken too. It still stands.
-  package struct Clash: Sendable {
-    package let booking: Booking
-    /// Whether an event has the very same dates, as when the other site repeats our booking.
-    package let mayBeEcho: Bool
-  }
-
-  package let events: Int
-  /// How many nights it blocks from today on.
-  package let nightsAhead: Int
-  package let clashes: [Clash]
-  /// Why each event that was left out could not be understood.
-  package let skipped: [String]
-}
 
 /// Takes other sites' calendars in as blocks. Each is read first, and then saved in one short write.
 ///
@@ -26,30 +8,34 @@ package struct FeedSync: Sendable {
   private let host: HostService
   private let downloader: any Downloading
   private let parser: any CalendarParsing
-  private let skipsUnreadable: Bool
 
-  /// Without `skipsUnreadable`, one event that cannot be understood makes a calendar bad.
-  package init(
-    host: HostService, downloader: any Downloading, parser: any CalendarParsing,
-    skipsUnreadable: Bool
-  ) {
+  package init(host: HostService, downloader: any Downloading, parser: any CalendarParsing) {
     self.host = host
     self.downloader = downloader
     self.parser = parser
-    self.skipsUnreadable = skipsUnreadable
   }
 
-  /// Reads a feed and saves its address, in place of any that it had.
-  package func add(_ name: String, of stay: Listing.ID, at address: FeedAddress) throws
-    -> FeedReport
-  {
-    try save(download(address), as: name, of: stay) { _ in address.url.absoluteString }
+  /// Reads a feed and saves its address, in place of any that it had. It keeps the options that
+  /// `change` leaves alone.
+  package func add(
+    _ name: String, of stay: Listing.ID, at address: FeedAddress,
+    change: FeedOptionsChange = .init()
+  ) throws -> FeedReport {
+    let reading = try reading(name, of: stay, change: change)
+    let taken = try parser.takenRuns(in: downloader.download(address), reading: reading)
+    return try save(taken, as: name, of: stay, reading: reading) { _ in
+      (address.url.absoluteString, reading.options)
+    }
   }
 
-  /// Replaces a feed's blocks with the events in a file. It keeps any address that it has.
-  package func importFile(_ path: String, as name: String, of stay: Listing.ID) throws -> FeedReport
-  {
-    try save(parser.takenRuns(inFile: path, zone: zone()), as: name, of: stay) { $0?.address }
+  /// Replaces a feed's blocks with the events in a file. It keeps any address that it has, and the
+  /// options that `change` leaves alone.
+  package func importFile(
+    _ path: String, as name: String, of stay: Listing.ID, change: FeedOptionsChange = .init()
+  ) throws -> FeedReport {
+    let reading = try reading(name, of: stay, change: change)
+    let taken = try parser.takenRuns(inFile: path, reading: reading)
+    return try save(taken, as: name, of: stay, reading: reading) { ($0?.address, reading.options) }
   }
 
   /// The feeds of one stay, or of all, that have an address to read again.
@@ -57,15 +43,20 @@ package struct FeedSync: Sendable {
     try host.feeds(of: stay).filter { $0.feed.address != nil }
   }
 
-  /// Reads a saved feed again. A failure is recorded with the feed before it is thrown.
-  package func refresh(_ feed: Feed) throws -> FeedReport {
+  /// Reads a saved feed again, with its own options and, this time only, the `extra` ones. A failure
+  /// is recorded with the feed before it is thrown.
+  package func refresh(_ feed: Feed, extra: Set<Feed.Option> = []) throws -> FeedReport {
     do {
       guard let address = feed.address.flatMap(FeedAddress.init) else {
         throw FeedError("its saved address is damaged")
       }
-      return try save(download(address), as: feed.name, of: feed.stay) { saved in
-        guard saved?.address == feed.address else { throw FeedError("it was changed meanwhile") }
-        return feed.address
+      let reading = try reading(options: feed.options.union(extra))
+      let taken = try parser.takenRuns(in: downloader.download(address), reading: reading)
+      return try save(taken, as: feed.name, of: feed.stay, reading: reading) { saved in
+        guard saved?.address == feed.address, saved?.options == feed.options else {
+          throw FeedError("it was changed meanwhile")
+        }
+        return (feed.address, feed.options)
       }
     } catch let error as FeedError {
       try record(error, for: feed)
@@ -73,44 +64,52 @@ package struct FeedSync: Sendable {
     }
   }
 
-  private func zone() throws -> TimeZone { try host.settings().effectiveTimeZone }
-
-  private func download(_ address: FeedAddress) throws -> TakenRuns {
-    try parser.takenRuns(in: downloader.download(address), zone: zone())
+  private func reading(_ name: String, of stay: Listing.ID, change: FeedOptionsChange) throws
+    -> FeedReading
+  {
+    let saved = try host.database.read { try $0.feed(name, of: stay) }
+    return try reading(options: change.applied(to: saved?.options ?? []))
   }
 
-  /// `address` is given the feed as it is saved at that moment, and returns the address to keep.
+  private func reading(options: Set<Feed.Option>) throws -> FeedReading {
+    let settings = try host.settings()
+    return try FeedReading(
+      zone: settings.effectiveTimeZone, isZoneChosen: settings.timeZone != nil, today: host.today(),
+      options: options)
+  }
+
+  /// `keep` is given the feed as it is saved at that moment, and returns what to save with it.
   private func save(
-    _ taken: TakenRuns, as name: String, of stay: Listing.ID, address: (Feed?) throws -> String?
+    _ taken: TakenRuns, as name: String, of stay: Listing.ID, reading: FeedReading,
+    keep: (Feed?) throws -> (address: String?, options: Set<Feed.Option>)
   ) throws -> FeedReport {
-    if let problem = taken.unreadable.first, !skipsUnreadable {
+    if let problem = taken.unreadable.first, !reading.options.contains(.skipUnreadable) {
       let others = taken.unreadable.count - 1
       let more = others > 0 ? ", and \(others) more cannot be read" : ""
       throw FeedError("\(problem)\(more) (--skip-unreadable takes the other events)")
     }
-    return try host.database.write { transaction in
-      let address = try address(transaction.feed(name, of: stay))
+    let blocks = StayDates.merged(taken.runs)
+    let future = StayDates(from: reading.today, nights: .max)
+    let ahead = blocks.compactMap { future?.shared(with: $0) }
+    let clashing = try host.database.write { transaction in
+      let (address, options) = try keep(transaction.feed(name, of: stay))
       try transaction.save(
-        Feed(stay: stay, name: name, address: address, lastAttempt: attempt(nil)))
-      try transaction.setBlocks([stay: taken.runs], from: .feed(name))
-
-      let today = try transaction.today(by: host.clock)
-      let ahead = StayDates(from: today, nights: .max)
-      let clashes = try transaction.bookings(clashingWith: [stay: taken.runs], today: today)
-      return FeedReport(
-        events: taken.runs.count,
-        nightsAhead: StayDates.nights(in: taken.runs.compactMap { ahead?.shared(with: $0) }),
-        clashes: clashes.map { .init(booking: $0, mayBeEcho: taken.runs.contains($0.dates)) },
-        skipped: taken.unreadable)
+        Feed(stay: stay, name: name, address: address, options: options, lastAttempt: attempt(nil)))
+      try transaction.setBlocks([stay: blocks], from: .feed(name))
+      return try transaction.bookings(clashingWith: [stay: ahead], today: reading.today)
     }
+    return FeedReport(
+      events: taken.events, nightsAhead: StayDates.nights(in: ahead),
+      clashes: clashing.map { .init(booking: $0, mayBeEcho: taken.runs.contains($0.dates)) },
+      judgements: taken.judgements, skipped: taken.unreadable, skippedPast: taken.unreadablePast)
   }
 
   /// Does nothing where the feed has been removed meanwhile.
   private func record(_ error: FeedError, for feed: Feed) throws {
     try host.database.write { transaction in
-      guard let saved = try transaction.feed(feed.name, of: feed.stay) else { return }
-      try transaction.save(
-        Feed(stay: feed.stay, name: feed.name, address: saved.address, lastAttempt: attempt(error)))
+      guard var saved = try transaction.feed(feed.name, of: feed.stay) else { return }
+      saved.lastAttempt = attempt(error)
+      try transaction.save(saved)
     }
   }
 

@@ -6,10 +6,15 @@ package struct TakenRuns: Sendable {
   package static let mostBytes = 5 << 20
   package static let tooLarge = "it is over the limit of \(mostBytes >> 20) MB"
 
-  /// One run for each event, in the file's order.
+  /// How many events were understood, without those that are cancelled.
+  package var events = 0
+  /// One run for each date that blocks, in order. Repeats that are over are left out.
   package var runs: [StayDates] = []
+  package var judgements: [FeedJudgement] = []
   /// A line for each event that could not be understood, and so has no run.
   package var unreadable: [String] = []
+  /// The same for events that are surely over.
+  package var unreadablePast: [String] = []
 
   package init() {}
 }
