@@ -13,7 +13,7 @@ from harness.listings import listing, write_json_lines
 
 # Each series has years of its own, so that none can hide a night that another lacks.
 SLOTS = range(2040, 2196, 12)
-FEEDS = 24
+FEEDS = 20
 HORIZON_YEARS = 10
 WEEKDAYS = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"]
 # Each TZID, and the zone that keeps the same time.

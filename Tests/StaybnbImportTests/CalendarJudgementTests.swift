@@ -35,6 +35,8 @@ struct CalendarJudgementTests: CalendarReading {
     let daily = "DTSTART:20300613T100000|DURATION:PT1H|RRULE:FREQ=DAILY;COUNT=3"
     let cancelled = Self.stay + "|STATUS:CANCELLED"
     #expect(try read(calendar(events: [cancelled, daily])).nightsText == "20300613+3")
+    let party = "DTSTART:20300612T220000|DTEND:20300613T010000"
+    #expect(try read(calendar(events: [party, daily])).nightsText == "20300612+4")
   }
 
   @Test(

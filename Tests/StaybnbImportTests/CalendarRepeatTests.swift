@@ -45,6 +45,7 @@ struct CalendarRepeatTests: CalendarReading {
     ("FREQ=YEARLY;BYWEEKNO=-1;COUNT=7", "20301223+7"),
     ("FREQ=MONTHLY;BYDAY=MO;BYHOUR=20,16;BYSETPOS=3;COUNT=2", "20300708+1"),
     ("FREQ=MONTHLY;BYMONTHDAY=31;UNTIL=20301031", "20300731+1 20300831+1 20301031+1"),
+    ("FREQ=MONTHLY;BYDAY=+1MO,-01FR;COUNT=2", "20300628+1 20300701+1"),
     ("FREQ=HOURLY;INTERVAL=48;COUNT=3", "20300612+1 20300614+1"),
     ("freq=weekly; byday=we, fr;count=2;", "20300612+1 20300614+1"),
   ])
@@ -168,6 +169,14 @@ struct CalendarRepeatTests: CalendarReading {
   func anOverrideMovesOrCancelsDates(overrides: [String], nights: String) throws {
     let events = overrides.map { "UID:a|RECURRENCE-ID" + $0 } + [Self.mondays]
     #expect(try read(calendar(events: events)).nightsText == "20300610+1 " + nights)
+  }
+
+  @Test func aPeriodKeepsItsLengthWhenLaterDatesAreMoved() throws {
+    let events = [
+      "UID:a|DTSTART:20300610T150000|RDATE;VALUE=PERIOD:20300620T150000/P5D",
+      "UID:a|RECURRENCE-ID;RANGE=THISANDFUTURE:20300610T150000|DTSTART:20300611T150000",
+    ]
+    #expect(try read(calendar(events: events)).nightsText == "20300611+1 20300621+5")
   }
 
   @Test func datesThatAreMovedOutOfThePastBlock() throws {

@@ -6,6 +6,8 @@ struct CalendarEvent {
   /// available` is left out on purpose: it stands for bookings too.
   private static let closedSummaries = ["AIRBNB (NOT AVAILABLE)", "NOT AVAILABLE"]
   private static let arrivalWords = ["CHECK-IN", "CHECK IN", "CHECKIN", "ARRIV"]
+  /// How much of a title is searched for them.
+  private static let titleLength = 200
 
   let component: CalendarComponent
   let uid: String?
@@ -17,17 +19,20 @@ struct CalendarEvent {
   /// Whether it leaves its owner's time free, as a reminder does.
   let isFree: Bool
   let isNotAvailable: Bool
-  private let summary: String
+  /// Whether its title says that a guest arrives.
+  let speaksOfArrival: Bool
 
   init(_ component: CalendarComponent) {
     self.component = component
-    summary = component.first("SUMMARY")?.value ?? ""
+    let summary = component.first("SUMMARY")?.value ?? ""
     uid = component.first("UID").flatMap { $0.text.isEmpty ? nil : $0.text }
     sequence = component.first("SEQUENCE").flatMap { Int($0.text) } ?? 0
     recurrenceID = component.first("RECURRENCE-ID")
     isCancelled = component.all("STATUS").contains { $0.value == "CANCELLED" }
     isFree = component.first("TRANSP")?.value == "TRANSPARENT"
     isNotAvailable = Self.closedSummaries.contains(summary)
+    let opening = summary.prefix(Self.titleLength)
+    speaksOfArrival = Self.arrivalWords.contains { opening.contains($0) }
   }
 
   var line: Int { component.line }
@@ -35,9 +40,7 @@ struct CalendarEvent {
   var repeats: Bool { component.first("RRULE") != nil || component.first("RDATE") != nil }
 
   /// Whether it changes the later dates of a repeating event too.
-  var changesLaterDates: Bool { recurrenceID?.parameter("RANGE")?.uppercased() == "THISANDFUTURE" }
-
-  var speaksOfArrival: Bool { Self.arrivalWords.contains { summary.contains($0) } }
+  var changesLaterDates: Bool { recurrenceID?.range == "THISANDFUTURE" }
 
   /// Why it cannot be understood, to complete "an event …".
   func problem(_ predicate: String) -> ReadError { ReadError("an event \(predicate)", line: line) }

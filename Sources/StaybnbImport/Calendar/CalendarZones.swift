@@ -19,7 +19,7 @@ final class CalendarZones {
   /// Throws what the budget throws.
   func time(_ text: String, of line: ContentLine) throws -> EventTime? {
     guard let time = Libical.time(text) else { return nil }
-    guard case .floating = time.zone, let name = line.parameter("TZID") else { return time }
+    guard case .floating = time.zone, let name = line.zoneName else { return time }
     let zone = try found[name] ?? zone(named: name)
     found[name] = zone
     return EventTime(clock: time.clock, zone: zone)

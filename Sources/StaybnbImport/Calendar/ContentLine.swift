@@ -1,19 +1,31 @@
 /// One unfolded line of iCalendar: `NAME;PARAMETERS:value`.
 struct ContentLine {
+  /// A parameter is cut to this, since it is looked at again for each value of a list.
+  private static let mostParameterBytes = 200
+
   /// In upper case.
   let name: String
   /// As written, without blanks at either end.
   let text: String
   /// Where it starts in the file, from 1.
   let number: Int
-  private let parameters: [String]
+  /// Its `TZID` parameter.
+  let zoneName: String?
+  /// Its `RANGE` parameter, in upper case.
+  let range: String?
 
   /// A line without a colon gets an empty value. Some sites leave line breaks in descriptions.
   init(_ bytes: [UInt8], number: Int) {
     let colon = Self.colon(in: bytes)
     let head = bytes[..<(colon ?? bytes.endIndex)].split(separator: UInt8(ascii: ";"))
     name = head.first.map { String(utf8: $0).trimmed.uppercased() } ?? ""
-    parameters = head.dropFirst().map { String(utf8: $0.filter { $0 != .quote }).trimmed }
+    let parameters = head.dropFirst().map { String(utf8: $0.filter { $0 != .quote }).trimmed }
+    func parameter(_ key: String) -> String? {
+      parameters.first { $0.uppercased().hasPrefix(key) }
+        .map { String(utf8: $0.utf8.dropFirst(key.count).prefix(Self.mostParameterBytes)) }
+    }
+    zoneName = parameter("TZID=")
+    range = parameter("RANGE=")?.uppercased()
     text = colon.map { String(utf8: bytes[($0 + 1)...]).trimmed } ?? ""
     self.number = number
   }
@@ -23,11 +35,6 @@ struct ContentLine {
 
   /// The parts of a value that is a list.
   var values: [String] { value.split(separator: ",").map { String($0).trimmed } }
-
-  func parameter(_ name: String) -> String? {
-    parameters.first { $0.uppercased().hasPrefix(name + "=") }
-      .map { String($0.dropFirst(name.count + 1)) }
-  }
 
   /// Passes each line that is not empty to `visit`, joined with those that continue it. Bytes are
   /// joined before they are decoded, since a fold may fall inside a character.

@@ -25,10 +25,11 @@ struct EventNights {
     guard let local = Self.nights(from: start, to: end) else { return nil }
     dates = local
     let isWithinDay = !span.isWholeDays && start.date == end.date
+    let isShort = !span.isWholeDays && start.seconds(until: end) <= Self.morning.length
     let isShortMorning =
-      isWithinDay && start.timeOfDay <= Self.morning.start && end.timeOfDay <= Self.morning.end
-      && (0...Self.morning.length).contains(start.seconds(until: end))
-    lastMorning = isWithinDay ? nil : local.checkOut
+      isWithinDay && isShort && start <= end && start.timeOfDay <= Self.morning.start
+      && end.timeOfDay <= Self.morning.end
+    lastMorning = isWithinDay || isShort ? nil : local.checkOut
     shortMorning = isShortMorning ? start.date : nil
 
     if end.isEndOfDay, end.date > start.date { judgements.append(.lateEnd) }

@@ -53,8 +53,9 @@ struct EventSeries {
       if span.end.clock.date >= reading.today { try budget.countDate(line: event.line) }
       try add(span)
     }
+    let (early, late) = reach
     do {
-      for rule in dates.rules { try follow(rule) }
+      for rule in dates.rules { try follow(rule, early: early, late: late) }
     } catch is RepeatRule.CannotFollow {
       throw event.problem("has an RRULE that gives no date, or none that Staybnb can follow")
     }
@@ -91,9 +92,9 @@ struct EventSeries {
     occurrences.append(Occurrence(span: kept, event: override.event))
   }
 
-  private mutating func follow(_ rule: RepeatRule) throws {
+  /// `early` and `late` are the ``reach``.
+  private mutating func follow(_ rule: RepeatRule, early: Int, late: Int) throws {
     let start = first.start.clock
-    let (early, late) = reach
     let base = max(reading.today, start.date)
     func limit(years: Int) -> WallTime {
       let anniversary = Day(year: base.year + years, month: base.month, day: 1) ?? .last
