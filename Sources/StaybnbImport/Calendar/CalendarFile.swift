@@ -13,8 +13,8 @@ struct CalendarComponent {
 
 /// A whole iCalendar file, cut into the components that bear on nights.
 ///
-/// libical's own parser is not used for this: it has no line numbers, accepts a file that is cut
-/// off, and drops the lines and list items that it cannot take.
+/// libical's own parser is not used for this: it has no line numbers, and keeps only the first 500
+/// dates of a list without reporting an error.
 struct CalendarFile {
   private(set) var events: [CalendarComponent] = []
   /// The `STANDARD` and `DAYLIGHT` parts of each `VTIMEZONE`, by its `TZID`.
