@@ -11,7 +11,8 @@ package final class StagedCatalog {
     var changesSearch: Bool
   }
 
-  /// A statement takes stays until it has this many bytes.
+  /// A statement takes stays until it has this many, or this many bytes. A longer one is slower.
+  private static let batchStays = 100
   private static let batchBytes = 4 << 20
 
   private let spool = Spool()
@@ -78,7 +79,7 @@ package final class StagedCatalog {
   }
 
   package func addPhoto(_ bytes: [UInt8], as name: PhotoName) throws {
-    if photos[name] == nil { photos[name] = try spool.append(bytes) }
+    if photos[name] == nil { photos[name] = try spool.append(bytes[...]) }
   }
 
   /// Throws ``EditConflict`` where a stay has been saved since it was read.
@@ -101,14 +102,14 @@ package final class StagedCatalog {
   private func writeStays(to transaction: Transaction) throws {
     var (ids, packed) = ([Listing.ID](), [UInt8]())
     func flush() throws {
-      if !ids.isEmpty { try transaction.write(ids, packed: packed, checksVersions: true) }
+      if !ids.isEmpty { try transaction.write(ids, packed: packed[...], checksVersions: true) }
       ids.removeAll(keepingCapacity: true)
       packed.removeAll(keepingCapacity: true)
     }
     for entry in entries where !entry.place.isEmpty {
       ids.append(entry.id)
       try spool.read(entry.place, into: &packed)
-      if ids.count == Transaction.batchSize || packed.count >= Self.batchBytes { try flush() }
+      if ids.count == Self.batchStays || packed.count >= Self.batchBytes { try flush() }
     }
     try flush()
     try transaction.log(

@@ -114,13 +114,13 @@ final class ImportSession {
 
   /// Takes the stay that a row describes, to be added or merged into the stored one.
   func save(_ record: ListingRecord) throws {
-    let row: StayRow
+    let required: RequiredFields
     do {
-      row = try StayRow(record, line: line)
+      required = try RequiredFields(record)
     } catch let problem as RowProblem {
       try skip(record, for: problem)
     }
-    try listings.take(row, reporting: &report)
+    try listings.take(record, required: required, line: line, reporting: &report)
   }
 
   /// Throws `problem`, but does not take the row's stay for missing.

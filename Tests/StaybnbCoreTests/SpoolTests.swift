@@ -10,7 +10,7 @@ struct SpoolTests {
       let count = random.pick([0, 1, 700, 32_768, 70_001])
       var bytes = [UInt8](repeating: UInt8(round % 251), count: count)
       if count > 0 { bytes[random.integer(0...count - 1)] = 255 }
-      kept.append((try spool.append(bytes), bytes))
+      kept.append((try spool.append(bytes[...]), bytes))
       let earlier = random.pick(kept)
       #expect(try spool[earlier.place] == earlier.bytes)
     }

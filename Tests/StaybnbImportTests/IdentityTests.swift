@@ -247,7 +247,7 @@ struct IdentityTests {
         #expect(error.description.contains("add a column headed id"))
       }
       let ids = try idsByGuests()
-      #expect(ids.count == 6 && (known.isEmpty || ids == known), "round \(round)")
+      #expect(ids.count == 6 && (known.isEmpty || ids == known), "round \(round): \(rows)")
       known = ids
     }
     #expect(accepted > 3)

@@ -5,6 +5,17 @@ import Testing
 
 /// Headings and cells as operators type them.
 struct TypedCellTests {
+  @Test func aShortDecimalIsTheDoubleThatSwiftReads() {
+    var random = SeededRandom(seed: 9)
+    for _ in 0..<5000 {
+      let text = (0..<random.integer(0...17)).map { _ in
+        random.pick(Array("01234567890123456789.-"))
+      }
+      let (ours, swifts) = (NumberText.double(String(text)), Double(String(text)))
+      #expect(ours?.bitPattern == swifts?.bitPattern, "\(String(text))")
+    }
+  }
+
   private let bench: Workbench
 
   init() throws { bench = try Workbench() }

@@ -69,6 +69,7 @@ struct FixtureCatalog {
         stay: Self.full, name: "a-file", address: nil, lastAttempt: .init(time: time, problem: nil)),
       Feed(
         stay: Self.full, name: "other-site", address: "https://calendar.example/1.ics",
+        options: format < 2 ? [] : [.skipUnreadable, .ignoreFree],
         lastAttempt: .init(time: time + 60, problem: "It answered 404")),
     ]
     aliases = format < 2 ? [:] : [.number(21): Self.full]

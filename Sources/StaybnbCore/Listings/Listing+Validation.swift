@@ -12,7 +12,7 @@ extension Listing {
   /// Throws one error that lists every faulty field. Call it after changing fields.
   package func validate() throws(StayError) {
     var faults: [StayError.Fault] = []
-    for field in ListingField.allCases {
+    for field in Self.checkedFields {
       if let expectation = isInRange(field) ? brokenRule(of: field) : field.expectation {
         faults.append(StayError.Fault(field.name, mustBe: expectation))
       }
@@ -21,6 +21,11 @@ extension Listing {
       faults.append(StayError.Fault("reviews.rating", mustBe: ListingField.rating.expectation))
     }
     try StayError.check(faults + (rates?.faults ?? []))
+  }
+
+  /// No text but the title has a rule.
+  private static let checkedFields = ListingField.allCases.filter { field in
+    if case .text = field.kind { field == .title } else { true }
   }
 
   private func isInRange(_ field: ListingField) -> Bool {

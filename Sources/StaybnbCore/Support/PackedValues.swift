@@ -1,31 +1,41 @@
 /// Writes numbers and byte strings one after another, for this process to read back in that order.
 /// The layout is the machine's own, so it must never be stored.
 package struct Packer {
-  package private(set) var bytes: [UInt8] = []
+  /// Only the first `length` bytes are in use. Appending to an array would cost twice as much.
+  private var storage = [UInt8](repeating: 0, count: 256)
+  private var length = 0
 
   package init() {}
 
-  package mutating func reset() { bytes.removeAll(keepingCapacity: true) }
+  package var bytes: ArraySlice<UInt8> { storage[..<length] }
 
-  @inline(__always)
-  package mutating func add(tag: UInt8) { bytes.append(tag) }
+  package mutating func reset() { length = 0 }
 
-  package mutating func add(_ number: Int64) {
-    withUnsafeBytes(of: number) { bytes.append(contentsOf: $0) }
-  }
-
-  package mutating func add(count: Int) {
-    withUnsafeBytes(of: UInt32(count)) { bytes.append(contentsOf: $0) }
-  }
+  package mutating func add(tag: UInt8) { add(raw: tag) }
+  package mutating func add(_ number: Int64) { add(raw: number) }
+  package mutating func add(count: Int) { add(raw: UInt32(count)) }
 
   package mutating func add(bytes more: UnsafeRawBufferPointer) {
     add(count: more.count)
-    bytes.append(contentsOf: more)
+    extend(by: more.count) { $0.copyMemory(from: more) }
   }
 
   package mutating func add(_ text: String) {
     var text = text
     text.withUTF8 { add(bytes: UnsafeRawBufferPointer($0)) }
+  }
+
+  @inline(__always)
+  private mutating func add<Number: BitwiseCopyable>(raw number: Number) {
+    extend(by: MemoryLayout<Number>.size) { $0.storeBytes(of: number, as: Number.self) }
+  }
+
+  @inline(__always)
+  private mutating func extend(by count: Int, _ fill: (UnsafeMutableRawBufferPointer) -> Void) {
+    let place = length..<length + count
+    if place.upperBound > storage.count { storage += repeatElement(0, count: place.upperBound) }
+    storage.withUnsafeMutableBytes { fill(UnsafeMutableRawBufferPointer(rebasing: $0[place])) }
+    length = place.upperBound
   }
 }
 

@@ -19,7 +19,7 @@ package final class Spool {
   deinit { if let file { close(file) } }
 
   /// Returns where the bytes are. Throws a ``StayError`` where the disk does not take them.
-  package func append(_ bytes: some Collection<UInt8>) throws -> Range<Int> {
+  package func append(_ bytes: ArraySlice<UInt8>) throws -> Range<Int> {
     let start = written + tail.count
     tail.append(contentsOf: bytes)
     let place = start..<written + tail.count

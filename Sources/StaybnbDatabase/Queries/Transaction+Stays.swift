@@ -57,7 +57,7 @@ extension Transaction {
 
   /// Writes one batch of ``PackedStay``s, and logs nothing. With `checksVersions` it throws
   /// ``EditConflict`` where a stored stay's version is not the one before that which is written.
-  func write(_ ids: [Listing.ID], packed: [UInt8], checksVersions: Bool) throws {
+  func write(_ ids: [Listing.ID], packed: ArraySlice<UInt8>, checksVersions: Bool) throws {
     let (searched, details) = (StayColumn.searched.map(\.name), StayColumn.details.map(\.name))
     var reviews: [(stay: Listing.ID, review: Review)] = []
     var reviewed: [Listing.ID] = []

@@ -15,27 +15,43 @@ extension UInt8 {
   var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
 }
 
+extension UnsafeBufferPointer<UInt8> {
+  var trimmed: Self {
+    var (start, end) = (0, count)
+    while start < end, self[start].isBlank { start += 1 }
+    while start < end, self[end - 1].isBlank { end -= 1 }
+    return Self(rebasing: self[start..<end])
+  }
+}
+
 extension String {
   init(utf8 bytes: some Collection<UInt8>) {
     self.init(decoding: bytes, as: UTF8.self)
   }
 
+  /// Passes the UTF-8 to `body`, where it is many times as quick to go through as the `utf8` view.
+  @inline(__always)
+  func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
+    var text = self
+    return text.withUTF8(body)
+  }
+
   /// The text without spaces, tabs and line ends at either end.
   var trimmed: String {
-    guard utf8.first?.isBlank == true || utf8.last?.isBlank == true else { return self }
-    var bytes = utf8.drop(while: \.isBlank)
-    while bytes.last?.isBlank == true { bytes.removeLast() }
-    return String(utf8: bytes)
+    withBytes { bytes in
+      let inner = bytes.trimmed
+      return inner.count == bytes.count ? self : String(decoding: inner, as: UTF8.self)
+    }
   }
 
   /// The text with LF in place of each CRLF.
   var withLineFeeds: String {
-    utf8.contains(.carriageReturn) ? String(map { $0 == "\r\n" ? "\n" : $0 }) : self
+    withBytes { $0.contains(.carriageReturn) } ? String(map { $0 == "\r\n" ? "\n" : $0 }) : self
   }
 
   /// The text with one space in place of each run of line ends and other control characters.
   var singleLine: String {
-    guard utf8.contains(where: { $0 < .space }) else { return self }
+    guard withBytes({ $0.contains { $0 < .space } }) else { return self }
     return utf8.split { $0 <= .space }.map { String(utf8: $0) }.joined(separator: " ")
   }
 }

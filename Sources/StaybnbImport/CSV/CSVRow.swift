@@ -34,9 +34,10 @@ struct CSVRow {
 
   /// The cell's trimmed text, or nil where it is blank or a word for "missing", such as `N/A`.
   func value(at column: Int) -> String? {
+    guard column < cells.count, !cells[column].range.isEmpty else { return nil }
     let text = self[column].trimmed
-    guard let first = text.utf8.first else { return nil }
-    return !first.isDigit && text.utf8.count <= 4 && Self.blanks.contains(text) ? nil : text
+    let mayBeBlank = text.withBytes { $0.count <= 4 && $0.first?.isDigit != true }
+    return mayBeBlank && (text.isEmpty || Self.blanks.contains(text)) ? nil : text
   }
 
   private static let blanks: Set = [

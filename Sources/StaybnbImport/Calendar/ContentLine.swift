@@ -1,36 +1,47 @@
-import StaybnbBackend
-
 /// One unfolded line of iCalendar: `NAME;PARAMETERS:value`.
 struct ContentLine {
-  /// In upper case, as are the parameters and the value: no text that is read has a case.
+  /// A parameter is cut to this, since it is looked at again for each value of a list.
+  private static let mostParameterBytes = 200
+
+  /// In upper case.
   let name: String
-  let parameters: [String]
-  let value: String
+  /// As written, without blanks at either end.
+  let text: String
   /// Where it starts in the file, from 1.
   let number: Int
+  /// Its `TZID` parameter.
+  let zoneName: String?
+  /// Its `RANGE` parameter, in upper case.
+  let range: String?
 
   /// A line without a colon gets an empty value. Some sites leave line breaks in descriptions.
   init(_ bytes: [UInt8], number: Int) {
-    var isQuoted = false
-    let colon = bytes.firstIndex { byte in
-      if byte == .quote { isQuoted.toggle() }
-      return !isQuoted && byte == UInt8(ascii: ":")
-    }
-    func word(_ part: some Collection<UInt8>) -> String { String(utf8: part).trimmed.uppercased() }
+    let colon = Self.colon(in: bytes)
     let head = bytes[..<(colon ?? bytes.endIndex)].split(separator: UInt8(ascii: ";"))
-    name = head.first.map(word) ?? ""
-    parameters = head.dropFirst().map { word($0.filter { $0 != .quote }) }
-    value = colon.map { word(bytes[($0 + 1)...]) } ?? ""
+    name = head.first.map { String(utf8: $0).trimmed.uppercased() } ?? ""
+    let parameters = head.dropFirst().map { String(utf8: $0.filter { $0 != .quote }).trimmed }
+    func parameter(_ key: String) -> String? {
+      parameters.first { $0.uppercased().hasPrefix(key) }
+        .map { String(utf8: $0.utf8.dropFirst(key.count).prefix(Self.mostParameterBytes)) }
+    }
+    zoneName = parameter("TZID=")
+    range = parameter("RANGE=")?.uppercased()
+    text = colon.map { String(utf8: bytes[($0 + 1)...]).trimmed } ?? ""
     self.number = number
   }
 
-  /// Passes each line that is not empty to `visit`, joined with those that continue it.
+  /// The value in upper case.
+  var value: String { text.uppercased() }
+
+  /// The parts of a value that is a list.
+  var values: [String] { value.split(separator: ",").map { String($0).trimmed } }
+
+  /// Passes each line that is not empty to `visit`, joined with those that continue it. Bytes are
+  /// joined before they are decoded, since a fold may fall inside a character.
   static func scan(_ stream: ByteStream, _ visit: (ContentLine) throws -> Void) throws {
     var lines = LineReader(stream)
-    var (pending, start, size) = ([UInt8](), 0, 0)
+    var (pending, start) = ([UInt8](), 0)
     while let line = try lines.next() {
-      size += line.count + 1
-      guard size <= TakenRuns.mostBytes else { throw ReadError(TakenRuns.tooLarge) }
       guard let first = line.first else { continue }
       if first.isBlank {
         pending += line.dropFirst()
@@ -40,5 +51,21 @@ struct ContentLine {
       }
     }
     if !pending.isEmpty { try visit(ContentLine(pending, number: start)) }
+  }
+
+  /// The colon before the value. Microsoft leaves colons unquoted in a zone's name, as in
+  /// `TZID=tzone://Microsoft/Utc`, so after a `TZID` it is the one that a date follows.
+  private static func colon(in bytes: [UInt8]) -> Int? {
+    let colon = UInt8(ascii: ":")
+    var isQuoted = false
+    let first = bytes.firstIndex { byte in
+      if byte == .quote { isQuoted.toggle() }
+      return !isQuoted && byte == colon
+    }
+    guard let first, let last = bytes.lastIndex(of: colon), last != first,
+      bytes[(last + 1)...].prefix(while: \.isDigit).count == "YYYYMMDD".count,
+      String(utf8: bytes[..<first]).uppercased().contains(";TZID=")
+    else { return first }
+    return last
   }
 }

@@ -58,41 +58,51 @@ enum ListingIdentity {
 
   /// `24742386.0` is `24742386`.
   private static func withoutZeroFraction(_ text: String) -> String {
-    let whole = text.utf8.prefix(while: \.isDigit)
-    let fraction = text.utf8.dropFirst(whole.count)
-    let isZero =
-      fraction.first == UInt8(ascii: ".")
-      && fraction.dropFirst().allSatisfy { $0 == UInt8(ascii: "0") }
-    return isZero ? String(utf8: whole) : text
+    text.withBytes { bytes in
+      guard let end = bytes.firstIndex(where: { !$0.isDigit }), bytes[end] == .point,
+        bytes[(end + 1)...].allSatisfy({ $0 == UInt8(ascii: "0") })
+      else { return text }
+      return String(utf8: bytes[..<end])
+    }
   }
 
   /// `7.35E+17`, but not a code such as `12E4`.
   private static func isScientific(_ text: String) -> Bool {
-    text.utf8.contains { $0 | 0x20 == UInt8(ascii: "e") }
-      && text.utf8.contains { $0 == UInt8(ascii: "+") || $0 == UInt8(ascii: ".") }
-      && Double(text) != nil
+    let hasMarks = text.withBytes { bytes in
+      bytes.contains { $0 | 0x20 == UInt8(ascii: "e") }
+        && bytes.contains { $0 == UInt8(ascii: "+") || $0 == .point }
+    }
+    return hasMarks && Double(text) != nil
   }
 
   /// Spreadsheets keep 15 digits, and write zeros for the rest.
   private static func mayBeRounded(_ text: String) -> Bool {
-    text.utf8.count > 15 && text.utf8.allSatisfy(\.isDigit)
-      && text.utf8.dropFirst(15).allSatisfy { $0 == UInt8(ascii: "0") }
+    text.withBytes { bytes in
+      bytes.count > 15 && bytes[15...].allSatisfy { $0 == UInt8(ascii: "0") }
+        && bytes.allSatisfy { $0.isDigit }
+    }
   }
 
-  /// A version 8 UUID (RFC 9562) from the name's 128-bit FNV-1a hash.
+  /// A version 8 UUID (RFC 9562) from the 128-bit FNV-1a hash of the prefix and the name.
   static func id(named name: String, prefix: String = "") -> Listing.ID {
-    var (high, low): (UInt64, UInt64) = (0x6C62_272E_07BB_0142, 0x62B8_2175_6295_C58D)
-    func add(_ byte: UInt8) {
-      low ^= UInt64(byte)
-      let product = low.multipliedFullWidth(by: 0x13B)
-      (high, low) = (high &* 0x13B &+ product.high &+ low << 24, product.low)
-    }
-    prefix.utf8.forEach(add)
-    name.utf8.forEach(add)
+    var (high, low) = hash(
+      name, after: hash(prefix, after: (0x6C62_272E_07BB_0142, 0x62B8_2175_6295_C58D)))
     // FNV leaves like names with like hashes, and pages pick a stay's scene by bits of its id.
     high ^= scrambled(low)
     low ^= scrambled(high)
     return Listing.ID(high: high & ~0xF000 | 0x8000, low: low >> 2 | 1 << 63)
+  }
+
+  private static func hash(_ text: String, after start: (UInt64, UInt64)) -> (UInt64, UInt64) {
+    text.withBytes { bytes in
+      var (high, low) = start
+      for byte in bytes {
+        low ^= UInt64(byte)
+        let product = low.multipliedFullWidth(by: 0x13B)
+        (high, low) = (high &* 0x13B &+ product.high &+ low << 24, product.low)
+      }
+      return (high, low)
+    }
   }
 
   private static func scrambled(_ value: UInt64) -> UInt64 {

@@ -33,7 +33,8 @@ struct WaitingRows {
         try spool[place].withUnsafeBytes { bytes in
           var unpacker = Unpacker(bytes)
           let line = unpacker.count()
-          return try StayRow(ListingRecord(from: &unpacker), line: line)
+          let record = ListingRecord(from: &unpacker)
+          return StayRow(record, required: try RequiredFields(record), line: line)
         }
       }
       try visit(rows)

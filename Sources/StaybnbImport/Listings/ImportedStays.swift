@@ -39,7 +39,14 @@ final class ImportedStays {
   }
 
   /// Throws a `RowProblem` where the row repeats an earlier one.
-  func take(_ row: StayRow, reporting report: inout ImportReport) throws {
+  func take(
+    _ record: ListingRecord, required: RequiredFields, line: Int,
+    reporting report: inout ImportReport
+  ) throws {
+    var record = record
+    let notes = RowNotes()
+    if record.has(.photos) { try file.photos?.keepPhotos(of: &record, notes: notes) }
+    let row = StayRow(record, required: required, line: line, notes: notes)
     mentioned.knowRow()
     let id = row.source.exactID.map { catalog.aliases[$0] ?? $0 }
     if let id, !file.claimed.insert(id).inserted {
@@ -49,7 +56,6 @@ final class ImportedStays {
       try checkForRepeat(row, reporting: &report)
       row.notes.assume("no id, so the stay is known by its title and coordinates")
     }
-    try file.photos?.keepPhotos(of: &row.record, notes: row.notes)
     guard let id else { return try wait(row, reporting: &report) }
     pending.append((id, row), bytes: row.record.byteCount)
     if pending.isFull { try savePending(areSettled: !file.mayUpdate, reporting: &report) }

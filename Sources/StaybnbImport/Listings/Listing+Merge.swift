@@ -2,6 +2,7 @@ import StaybnbCore
 
 extension Listing {
   private static let assumedGuests = 2
+  private static let usualCapacityNote = capacityNote(guests: assumedGuests)
 
   /// The stay that a row describes. What the row does not say is kept from `stored`.
   init(id: ID, row: StayRow, stored: Listing?, options: ImportOptions, notes: RowNotes) {
@@ -54,10 +55,16 @@ extension Listing {
     return location.map { "Stay in \($0.prefix { $0 != "," })" } ?? "Stay"
   }
 
+  private static func capacityNote(guests: Int) -> String {
+    "no capacity, so the stay takes \(guests) guests"
+  }
+
   private mutating func mergeGuests(_ given: Int?, _ fields: OptionalFields, isNew: Bool) {
     if isNew { (guests, guestsAssumed) = (Self.assumedGuests, true) }
     guard let given else {
-      if guestsAssumed { fields.notes.assume("no capacity, so the stay takes \(guests) guests") }
+      guard guestsAssumed else { return }
+      let isUsual = guests == Self.assumedGuests
+      fields.notes.assume(isUsual ? Self.usualCapacityNote : Self.capacityNote(guests: guests))
       return
     }
     let isAssumed = fields.record[.guestsAssumed] == .bool(true)
@@ -88,9 +95,15 @@ extension Listing {
   }
 
   private func warnOfLostCharacters(_ notes: RowNotes) {
-    for case let text? in [title, location, host?.name, description]
-    where text.utf8.contains(0xEF) && text.unicodeScalars.contains("\u{FFFD}") {
+    func check(_ text: String?) {
+      guard let text, text.withBytes({ $0.contains(0xEF) }),
+        text.unicodeScalars.contains("\u{FFFD}")
+      else { return }
       notes.warn("some characters are unreadable; the file may not be UTF-8", value: text)
     }
+    check(title)
+    check(location)
+    check(host?.name)
+    check(description)
   }
 }

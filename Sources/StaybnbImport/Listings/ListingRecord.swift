@@ -11,8 +11,12 @@ struct ListingRecord {
   private static let fieldsByName = Dictionary(
     uniqueKeysWithValues: ListingField.allCases.map { ($0.name, $0) })
 
-  private var values = [JSONValue?](repeating: nil, count: fieldsByName.count)
-  /// A bit for each field that the row has a place for, and leaves empty.
+  /// Only those that the row gives, since most rows have few of the fields.
+  private var values: [JSONValue] = []
+  /// For each field, its position in `values` counted from 1, or 0 where it has none.
+  private var slots = SIMD64<UInt8>.zero
+  /// A bit for each field that has a value, and for each that the row has a place for but leaves empty.
+  private var given: UInt64 = 0
   private var emptied: UInt64 = 0
   var ticks: [Tick] = []
   /// Only in a row with no id.
@@ -22,7 +26,7 @@ struct ListingRecord {
   /// Only in Inside Airbnb's detailed form.
   var cityClue: InsideAirbnbCity.Clue?
 
-  init() {}
+  init() { values.reserveCapacity(12) }
 
   /// Takes the members of a JSON object, or returns nil where one has not the name of a field.
   init?(_ members: some Sequence<JSONValue.Member>) {
@@ -34,7 +38,7 @@ struct ListingRecord {
 
   /// Nil where the row says nothing: null and blank text count as that.
   subscript(field: ListingField) -> JSONValue? {
-    get { values[field.rawValue] }
+    get { has(field) ? values[Int(slots[field.rawValue]) - 1] : nil }
     set {
       let isEmpty =
         switch newValue {
@@ -43,22 +47,32 @@ struct ListingRecord {
         default: false
         }
       if isEmpty { emptied |= 1 << field.rawValue }
-      values[field.rawValue] = isEmpty ? nil : newValue
+      guard let newValue, !isEmpty else {
+        given &= ~(1 << field.rawValue)
+        return
+      }
+      given |= 1 << field.rawValue
+      if slots[field.rawValue] > 0 {
+        values[Int(slots[field.rawValue]) - 1] = newValue
+        return
+      }
+      values.append(newValue)
+      slots[field.rawValue] = UInt8(values.count)
     }
   }
 
-  func has(_ field: ListingField) -> Bool { values[field.rawValue] != nil }
+  func has(_ field: ListingField) -> Bool { given >> field.rawValue & 1 == 1 }
 
   func isEmptied(_ field: ListingField) -> Bool {
     emptied >> field.rawValue & 1 == 1 && !has(field)
   }
 
   /// Roughly the memory that its values take.
-  var byteCount: Int { values.reduce(0) { $0 + ($1?.byteCount ?? 0) } }
+  var byteCount: Int { values.reduce(0) { $0 + $1.byteCount } }
 
   private static func isBlank(_ text: String) -> Bool {
     // Most text starts with a visible ASCII character, which spares the Unicode tables.
-    !(0x21...0x7E).contains(text.utf8.first ?? 0) && text.allSatisfy(\.isWhitespace)
+    !(0x21...0x7E).contains(text.withBytes { $0.first } ?? 0) && text.allSatisfy(\.isWhitespace)
   }
 
   /// Nil changes nothing.

@@ -3,7 +3,27 @@ import StaybnbCore
 /// Numbers as files write them: `1250`, `1250.0`, `1.25e3` or `$1,250.00`.
 enum NumberText {
   static func double(_ text: String) -> Double? {
-    plain(text).flatMap { Double($0) }.flatMap { $0.isFinite ? $0 : nil }
+    if let short = text.withBytes(shortDecimal) { return short }
+    return plain(text).flatMap { Double($0) }.flatMap { $0.isFinite ? $0 : nil }
+  }
+
+  /// Up to 15 digits, as most coordinates have. They and their power of ten are exact, so the
+  /// quotient is the nearest double, as `Double.init` gives at five times the cost.
+  private static func shortDecimal(_ bytes: UnsafeBufferPointer<UInt8>) -> Double? {
+    guard bytes.count <= 15, bytes.last?.isDigit == true else { return nil }
+    let isNegative = bytes[0] == UInt8(ascii: "-")
+    var (digits, scale) = (0, 0)
+    for byte in bytes[(isNegative ? 1 : 0)...] {
+      if byte.isDigit {
+        (digits, scale) = (digits * 10 + Int(byte & 15), scale * 10)
+      } else if byte == .point, scale == 0 {
+        scale = 1
+      } else {
+        return nil
+      }
+    }
+    let value = Double(digits) / Double(max(scale, 1))
+    return isNegative ? -value : value
   }
 
   static func integer(_ text: String) -> Int? {

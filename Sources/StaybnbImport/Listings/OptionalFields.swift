@@ -3,6 +3,17 @@ import StaybnbCore
 
 /// Reads the fields that a stay can do without. A faulty one is left out, with a warning.
 struct OptionalFields {
+  /// The others are read as required fields, or each in a way of its own.
+  private static let plainFields = ListingField.allCases.filter { field in
+    switch field.kind {
+    case .text(let property): !property.isRequired
+    case .count(let property, _): !property.isRequired
+    case .measure(let property, _): !property.isRequired
+    case .money(let property, _): !property.isRequired
+    case .custom: false
+    }
+  }
+
   let record: ListingRecord
   let notes: RowNotes
 
@@ -15,11 +26,10 @@ struct OptionalFields {
     func copy<Value>(
       _ field: ListingField, _ property: ListingField.Property<Value>, _ parse: (String) -> Value?
     ) {
-      guard !property.isRequired, let value = scalar(field, mustBe: field.expectation, parse)
-      else { return }
+      guard let value = scalar(field, mustBe: field.expectation, parse) else { return }
       property.set(&listing, value)
     }
-    for field in ListingField.allCases where record.has(field) {
+    for field in Self.plainFields where record.has(field) {
       switch field.kind {
       case .text(let property) where field == .checkInTime || field == .checkOutTime:
         if let time = time(field) { property.set(&listing, time) }

@@ -46,7 +46,7 @@ struct RequiredFields {
     mutating func price() -> Amount? {
       let price = read(
         .pricePerNight, mustBe: "an amount such as 1250.50", parse: NumberText.amount)
-      if record[.pricePerNight] == nil {
+      if !record.has(.pricePerNight) {
         faults.append(RowProblem("the price is empty"))
       } else if price == 0 {
         faults.append(RowProblem("the price is zero"))
@@ -58,7 +58,7 @@ struct RequiredFields {
 
     mutating func point() -> (latitude: Double, longitude: Double)? {
       let (latitude, longitude) = (degrees(.latitude), degrees(.longitude))
-      if record[.latitude] == nil || record[.longitude] == nil {
+      if !record.has(.latitude) || !record.has(.longitude) {
         faults.append(RowProblem("a coordinate is empty"))
       }
       guard let latitude, let longitude else { return nil }

@@ -2,20 +2,19 @@ import StaybnbCore
 
 /// A row of listings that has passed its checks.
 final class StayRow {
-  var record: ListingRecord
+  let record: ListingRecord
   let required: RequiredFields
   let source: ListingIdentity.Source
   let line: Int
   /// What is still to be reported of it.
-  let notes = RowNotes()
+  let notes: RowNotes
   /// Set where it was found by its coordinates, which a spreadsheet may have rounded.
   var keepsStoredPoint = false
 
   private(set) lazy var home = Home(required)
 
-  /// Throws a `RowProblem` that names every fault.
-  init(_ record: ListingRecord, line: Int) throws {
-    required = try RequiredFields(record)
+  init(_ record: ListingRecord, required: RequiredFields, line: Int, notes: RowNotes = RowNotes()) {
+    (self.required, self.notes) = (required, notes)
     source = ListingIdentity.Source(required.sourceID)
     (self.record, self.line) = (record, line)
   }

@@ -16,7 +16,7 @@ final class SharedStrings {
       guard ends.count <= Self.most else {
         throw ReadError("the workbook is over the limit of \(Wording.count(Self.most, "text"))")
       }
-      ends.append(try spool.append(text.take()).upperBound)
+      ends.append(try spool.append(text.take()[...]).upperBound)
     }
   }
 

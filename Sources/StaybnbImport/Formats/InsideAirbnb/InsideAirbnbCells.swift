@@ -16,6 +16,7 @@ enum InsideAirbnbCells {
   }
 
   static func host(_ name: String, since: String?, isSuperhost: String?) -> JSONValue {
+    if since == nil, isSuperhost == nil { return .string(name) }
     let year = since?.split { !$0.isNumber }.first { $0.count == 4 }
     let isMarked = isSuperhost.flatMap(Vocabulary.truth).map(JSONValue.bool)
     return .object([

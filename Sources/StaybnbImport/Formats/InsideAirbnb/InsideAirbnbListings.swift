@@ -1,7 +1,7 @@
 import StaybnbCore
 
 /// Inside Airbnb's `listings.csv`, detailed or summary, in its forms since 2015.
-struct InsideAirbnbListings: FileFormat {
+final class InsideAirbnbListings: FileFormat {
   static let name = "Inside Airbnb listings"
 
   /// The columns that are read in Inside Airbnb's own ways, by their names in the file.
@@ -38,7 +38,7 @@ struct InsideAirbnbListings: FileFormat {
   private let positions: [Int?]
   private let categories = PropertyTypes()
 
-  init?(_ sample: FileSample) {
+  convenience init?(_ sample: FileSample) {
     guard let header = sample.headers.first(where: Self.isOwn) else { return nil }
     self.init(header: header, options: sample.options)
   }

@@ -18,18 +18,20 @@ struct InsideAirbnbPlace {
   }
 
   /// The parts that are known, narrowest first and each once.
-  var location: String? { Self.joined([area, district, city, country]) }
+  var location: String? { Self.joined(area, district, city, country) }
 
   /// Nil where the row names no city.
-  var cityAndCountry: String? { city == nil ? nil : Self.joined([city, country]) }
+  var cityAndCountry: String? { city == nil ? nil : Self.joined(city, country) }
 
-  private static func joined(_ levels: [String?]) -> String? {
-    var parts: [String] = []
-    for case let part? in levels
-    where !part.isEmpty && !parts.contains(where: { isSame($0, part) }) {
-      parts.append(part)
+  private static func joined(_ levels: String?...) -> String? {
+    var text: String?
+    for (position, level) in levels.enumerated() {
+      guard let level, !level.isEmpty,
+        !levels[..<position].contains(where: { $0.map { isSame($0, level) } == true })
+      else { continue }
+      text = text.map { $0 + ", " + level } ?? level
     }
-    return parts.isEmpty ? nil : parts.joined(separator: ", ")
+    return text
   }
 
   /// Lowercasing is slow, and seldom needed.

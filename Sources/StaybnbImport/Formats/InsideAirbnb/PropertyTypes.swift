@@ -33,8 +33,8 @@ final class PropertyTypes {
 
   /// Nil where the types say too little, as "Entire home/apt" does alone.
   func category(property: String?, room: String?) -> StayCategory? {
-    let text = [property, room].compactMap { $0 == "Entire home/apt" ? nil : $0 }
-      .joined(separator: " ")
+    let room = room == "Entire home/apt" ? nil : room
+    let text = property.map { "\($0 == "Entire home/apt" ? "" : $0) \(room ?? "")" } ?? room ?? ""
     if let known = remembered[text] { return known }
     let words = " \(FoldedText.key(text)) "
     let category = Self.rules.first { $0.signs.contains { words.contains($0) } }?.category

@@ -7,8 +7,8 @@ struct CoordinateOrder {
   private var first: (line: Int, latitude: Double)?
 
   mutating func add(_ record: ListingRecord, line: Int, notes: RowNotes) {
-    guard let latitude = record[.latitude]?.text.flatMap({ Double($0) }),
-      let longitude = record[.longitude]?.text.flatMap({ Double($0) }),
+    guard let latitude = record[.latitude]?.text.flatMap(NumberText.double),
+      let longitude = record[.longitude]?.text.flatMap(NumberText.double),
       abs(latitude) <= 180, abs(longitude) <= 180
     else { return }
     if latitude == 0, longitude == 0 {

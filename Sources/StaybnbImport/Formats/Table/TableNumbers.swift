@@ -75,12 +75,13 @@ struct TableNumbers {
 
   /// A number that never reaches a thousand, so that a comma is its decimal mark.
   static func decimal(_ text: String) -> String {
-    text.utf8.contains(.comma) ? String(utf8: text.utf8.map { $0 == .comma ? .point : $0 }) : text
+    text.withBytes { $0.contains(.comma) }
+      ? String(utf8: text.utf8.map { $0 == .comma ? .point : $0 }) : text
   }
 
   /// `6 people` is `6`, but `1 week` is no number of nights.
   static func withoutUnit(_ text: String, of field: ListingField) -> String {
-    guard text.utf8.last?.isDigit == false else { return text }
+    guard text.withBytes({ $0.last?.isDigit == false }) else { return text }
     let lowered = text.lowercased()
     if field == .bedrooms, ["studio", "estudio"].contains(TableHeader.key(text)) { return "0" }
     let number = lowered.prefix { !$0.isLetter }
@@ -98,16 +99,10 @@ struct TableNumbers {
 
   /// Digits, with any number of decimals but three: the commonest cells, which need no work.
   private static func isPlain(_ text: String) -> Bool {
-    var decimals: Int?
-    for byte in text.utf8 {
-      if byte.isDigit {
-        decimals? += 1
-      } else if byte == .point, decimals == nil {
-        decimals = 0
-      } else {
-        return false
-      }
+    text.withBytes { bytes in
+      guard let end = bytes.firstIndex(where: { !$0.isDigit }) else { return true }
+      let fraction = bytes[(end + 1)...]
+      return bytes[end] == .point && fraction.count != 3 && fraction.allSatisfy { $0.isDigit }
     }
-    return decimals != 3
   }
 }

@@ -2,7 +2,7 @@
 enum TypedDegrees {
   /// Reads `-9,14`, `9.14° W`, `W 9.14` and `9°08'24"W`.
   static func plain(_ text: String, isLatitude: Bool) -> String {
-    if text.utf8.allSatisfy({ (.comma...UInt8(ascii: "9")).contains($0) }) {
+    if text.withBytes({ $0.allSatisfy { $0 >= .comma && $0 <= UInt8(ascii: "9") } }) {
       return TableNumbers.decimal(text)
     }
     if Double(TableNumbers.decimal(text)) != nil { return TableNumbers.decimal(text) }
