@@ -1,9 +1,10 @@
 """Times `staybnb import` on generated files, and prints a Markdown table.
 
-Usage: python3 Benchmarks/importing.py [--rows N ...] [--binary PATH] [--city LISTINGS CALENDAR]
+Run it with .tools/venv/bin/python, which `make python-tools` installs. --help lists its options.
 """
 
 import argparse
+import csv
 import json
 import os
 import random
@@ -12,6 +13,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+
+from openpyxl import Workbook
 
 HEADER = (
     "id,name,host_id,host_name,neighbourhood_group,neighbourhood,latitude,longitude,room_type,"
@@ -34,6 +37,20 @@ def write_summary_rows(path: Path, count: int) -> None:
                 f"{pick.randint(20, 900)},{pick.randint(1, 30)},{pick.randint(0, 400)},"
                 "2024-05-17,0.41,3,120,4,\n"
             )
+
+
+def write_workbook(source: Path, path: Path) -> None:
+    """Saves a CSV file as a workbook with no ids, whose numbers are numbers."""
+
+    def cell(text: str) -> str | float:
+        return float(text) if text.lstrip("-").replace(".", "", 1).isdigit() else text
+
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet()
+    with source.open(encoding="utf-8", newline="") as file:
+        for row in csv.reader(file):
+            sheet.append([cell(text) for text in row[1:]])
+    book.save(path)
 
 
 def measure(label: str, binary: Path, file: Path, database: Path) -> None:
@@ -61,6 +78,7 @@ def measure(label: str, binary: Path, file: Path, database: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, nargs="*", default=[100_000, 1_000_000])
+    parser.add_argument("--workbook-rows", type=int, nargs="*", default=[10_000, 100_000])
     parser.add_argument("--binary", type=Path, default=Path(".build/release/staybnb"))
     parser.add_argument("--city", type=Path, nargs=2, metavar=("LISTINGS", "CALENDAR"))
     options = parser.parse_args()
@@ -73,6 +91,11 @@ def main() -> None:
             write_summary_rows(file, count)
             measure("Summary form, new", options.binary, file, database)
             measure("Summary form, again", options.binary, file, database)
+        for count in options.workbook_rows:
+            file, book = folder / "listings.csv", folder / "listings.xlsx"
+            write_summary_rows(file, count)
+            write_workbook(file, book)
+            measure("As a workbook with no ids", options.binary, book, folder / f"book{count}.db")
         if options.city:
             listings, calendar = options.city
             measure("A city's listings", options.binary, listings, folder / "city.db")

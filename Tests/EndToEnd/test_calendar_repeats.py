@@ -188,7 +188,7 @@ def blocked_nights(staybnb, folder, all_series):
 
 
 def test_repeats_block_the_nights_that_another_reader_finds(staybnb, tmp_path, monkeypatch):
-    # With no zone set for the site, a named zone is read as written, and UTC by the machine's.
+    # A named zone is read as written, and UTC by the site's zone, which is the machine's.
     monkeypatch.setenv("TZ", "UTC")
     staybnb("import", write_json_lines(tmp_path / "stays.jsonl", [listing(1, title="River loft")]))
     rng = random.Random(1)

@@ -109,6 +109,8 @@ def test_a_search_finds_the_region_that_the_host_names(staybnb, serve, stays_fil
 def test_real_files_give_their_counts(staybnb, shared_data, name, read, imported):
     report = json.loads(staybnb("import", shared_data / name, "--json").stdout)
     assert (report["read"], report["added"]) == (read, imported)
+    again = json.loads(staybnb("import", shared_data / name, "--json").stdout)
+    assert (again["added"], again["updated"], again["unchanged"]) == (0, 0, imported)
 
 
 @pytest.mark.parametrize(
@@ -120,6 +122,16 @@ def test_real_files_give_their_counts(staybnb, shared_data, name, read, imported
 )
 def test_real_files_that_give_nothing_say_why(staybnb, shared_data, name, cause):
     assert cause in staybnb("import", shared_data / name, status=1).stderr
+
+
+def test_bangkoks_rounded_ids_survive_a_sort(staybnb, shared_data, tmp_path):
+    original = shared_data / "bangkok-2022-resaved-pandas-index.csv"
+    with original.open(encoding="utf-8", newline="") as file:
+        header, *rows = csv.reader(file)
+    with (tmp_path / "sorted.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([header, *reversed(rows)])
+    staybnb("import", original)
+    assert "0 added, 0 updated, 15,853 unchanged" in staybnb("import", "sorted.csv").stdout
 
 
 def test_an_encoding_is_named_and_never_guessed(staybnb, serve, tmp_path):

@@ -63,8 +63,8 @@ struct CalendarJudgementTests: CalendarReading {
       ("DTSTART:20300610T150000|DTEND:20300612T232900", "20300610+2", []),
       ("DTSTART;TZID=Europe/Paris:20300610T150000|DURATION:P2DT20H", "20300610+3", []),
       ("DTSTART;TZID=Asia/Tokyo:20300610T150000|DURATION:P2DT19H", "20300610+3", []),
-      ("DTSTART;TZID=Asia/Tokyo:20300610T090000|DURATION:P3D", "20300609+4", [.otherZone]),
-      ("DTSTART;TZID=Tokyo Standard Time:20300610T090000", "20300609+2", [.otherZone]),
+      ("DTSTART;TZID=Asia/Tokyo:20300610T090000|DURATION:P3D", "20300610+3", []),
+      ("DTSTART;TZID=Tokyo Standard Time:20300610T090000", "20300610+1", []),
       ("DTSTART;TZID=Nowhere:20300610T010000", "20300610+1", [.unknownZone]),
       ("DTSTART:20190610T000000|DTEND:20190612T235959|TRANSP:TRANSPARENT", "20190610+3", []),
     ] as [(String, String, [FeedJudgement.Kind])])
@@ -74,12 +74,6 @@ struct CalendarJudgementTests: CalendarReading {
     let taken = try read(calendar(event: event), zone: "America/New_York")
     #expect(taken.nightsText == nights)
     #expect(taken.kinds == kinds)
-  }
-
-  @Test func theMachinesZoneAddsNoNightToAnEventInAnother() throws {
-    let text = calendar(event: "DTSTART;TZID=America/New_York:20300610T150000")
-    #expect(try read(text).nightsText == "20300610+1")
-    #expect(try read(text, zone: "Asia/Tokyo").nightsText == "20300610+2")
   }
 
   @Test(

@@ -39,7 +39,7 @@ extension CalendarReading {
 
   private func reading(zone: String?, options: Set<Feed.Option>) throws -> FeedReading {
     try FeedReading(
-      zone: #require(TimeZone(identifier: zone ?? "Asia/Tokyo")), isZoneChosen: zone != nil,
+      zone: #require(TimeZone(identifier: zone ?? "Asia/Tokyo")),
       today: #require(Day("2027-01-01")), options: options)
   }
 }

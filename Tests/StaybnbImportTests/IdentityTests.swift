@@ -142,6 +142,14 @@ struct IdentityTests {
     #expect(try bench.load(sheet(Self.single, "\(edited),\(id)")).counts == [0, 1, 1, 0])
   }
 
+  @Test func aFirstIdDoesNotHideANewTitleAndTheNamedIdSettlesIt() throws {
+    try bench.load(sheet(Self.loft))
+    let (tern, id) = (Self.loft.replacing("Gull", with: "Tern"), ListingIdentity.id(forSource: "T"))
+    #expect(try doubt(sheet(tern + ",T")).contains("whose id is then \(id)"))
+    #expect(try bench.load(sheet("\(tern),\(id)")).added == 1)
+    #expect(try bench.load(sheet(tern + ",T")).unchanged == 1)
+  }
+
   @Test func aStayWithBookingsIsNotRemovedForItsNewName() throws {
     try bench.load(sheet(Self.loft))
     let removing = ImportOptions.with { $0.removesMissing = true }

@@ -138,6 +138,12 @@ extension ImportOptions {
   }
 }
 
+extension ByteStream {
+  static func text(of source: any ByteSource, encoding: TextEncoding? = nil) throws -> ByteStream {
+    try unpacked(source).text(encoding: encoding)
+  }
+}
+
 extension ImportReport {
   /// The rows that were added, updated, unchanged and skipped.
   var counts: [Int] { [added, updated, unchanged, skipped] }

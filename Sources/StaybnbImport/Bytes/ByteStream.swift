@@ -42,13 +42,6 @@ final class ByteStream {
 }
 
 extension ByteStream {
-  /// A file's text as UTF-8 without a byte order mark, unpacked where it is gzipped.
-  ///
-  /// Unless `encoding` names another, the text must be UTF-8, UTF-16 or Windows-1252.
-  static func text(of source: any ByteSource, encoding: TextEncoding? = nil) throws -> ByteStream {
-    try unpacked(source).text(encoding: encoding)
-  }
-
   /// A file's bytes, unpacked where it is gzipped.
   static func unpacked(_ source: any ByteSource) throws -> ByteStream {
     let stream = ByteStream(source)
@@ -56,6 +49,8 @@ extension ByteStream {
   }
 
   /// What is unread, as UTF-8 without a byte order mark.
+  ///
+  /// Unless `encoding` names another, the text must be UTF-8, UTF-16 or Windows-1252.
   func text(encoding: TextEncoding?) throws -> ByteStream {
     var stream = self
     let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]

@@ -74,12 +74,11 @@ struct CalendarFile {
   /// The bytes, unpacked where they are gzipped. Only UTF-16 is converted: all that bears on
   /// nights is ASCII, so a guest's name in any other encoding does no harm.
   private static func text(of source: any ByteSource) throws -> ByteStream {
-    var stream = ByteStream(source)
-    if try stream.starts(with: GzipSource.signature) { stream = ByteStream(try GzipSource(stream)) }
+    let stream = try ByteStream.unpacked(source)
     let bytes = try stream.peek(TakenRuns.mostBytes + 1)
     guard bytes.count <= TakenRuns.mostBytes else { throw ReadError(TakenRuns.tooLarge) }
     if bytes.prefix(2).contains(where: { $0 == 0 || $0 == 0xFF }) {
-      return try .text(of: CalendarBytes(Array(bytes)))
+      return try stream.text(encoding: nil)
     }
     let byteOrderMark = Array("\u{FEFF}".utf8)
     while try stream.starts(with: byteOrderMark) { stream.skip(byteOrderMark.count) }

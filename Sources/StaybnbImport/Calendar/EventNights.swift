@@ -44,20 +44,18 @@ struct EventNights {
       if span.start.zone.isUTC, onSite != local { judgements.append(.utcMidnight) }
     } else if span.end.zone.isUTC, span.end.clock.isBetweenDays {
       let written = try? StayDates(checkIn: local.checkIn, checkOut: span.end.clock.checkOut)
-      widen(toHold: written, because: .utcMidnight)
-    } else if case .named = span.start.zone, reading.isZoneChosen {
-      widen(toHold: onSite, because: .otherZone)
+      widen(toHold: written)
     }
   }
 
-  private mutating func widen(toHold other: StayDates?, because kind: FeedJudgement.Kind) {
+  private mutating func widen(toHold other: StayDates?) {
     guard let other,
       let both = try? StayDates(
         checkIn: min(dates.checkIn, other.checkIn), checkOut: max(dates.checkOut, other.checkOut)),
       both != dates
     else { return }
     dates = both
-    judgements.append(kind)
+    judgements.append(.utcMidnight)
   }
 
   private static func nights(from start: WallTime, to end: WallTime) -> StayDates? {

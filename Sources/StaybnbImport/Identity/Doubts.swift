@@ -32,7 +32,7 @@ struct Doubts {
     let rounding = hasRoundedID ? ["A spreadsheet rounded the ids, so format them as text"] : []
     let advice = """
       To say which home each of these rows is, add a column headed id. Give a stay of the \
-      catalogue its id from there, and a new home any text of your own, such as room-2. Other rows \
+      catalogue its id from there, and a new home the id named or any text, such as room-2. Other rows \
       may go without
       """
     throw ImportError((shown + more + rounding + [advice]).joined(separator: ". "))

@@ -10,9 +10,14 @@ struct EditedHomes {
     /// A position in `files`.
     let file: Int32
     let line: Int32
-    /// For a new stay, whether its row had a rounded id. For a changed one, whether it is now both
-    /// renamed and far away.
-    let isMarked: Bool
+    let kind: Kind
+  }
+
+  private enum Kind {
+    /// A new stay, by the id that its row had.
+    case noID, roundedID, ownID
+    /// A stay that has left its home, and one that is now both renamed and far away.
+    case edited, replaced
   }
 
   /// How far, in degrees, a corrected pin may move.
@@ -30,23 +35,23 @@ struct EditedHomes {
 
   /// Takes note of a row that is being saved as the stay with this id.
   mutating func note(_ row: StayRow, id: Listing.ID, stored: Listing?) {
-    func sighting(_ home: Home, isMarked: Bool) -> Sighting {
+    func sighting(_ home: Home, _ kind: Kind) -> Sighting {
       Sighting(
         id: id, home: home, file: Int32(files.count - 1), line: Int32(clamping: row.line),
-        isMarked: isMarked)
+        kind: kind)
     }
+    if stored != nil { files[files.count - 1].hasKnownStay = true }
+    // A UUID is always believed, so that a host can settle any doubt. Other ids may be row numbers.
+    guard row.required.sourceID.flatMap({ Listing.ID($0) }) == nil else { return }
     guard let stored else {
-      if row.source.exactID != nil {
-        arrivals.insert(row.home)
-      } else {
-        newcomers.append(sighting(row.home, isMarked: row.source != .missing))
-      }
-      return
+      let kind: Kind =
+        row.source.exactID != nil ? .ownID : row.source == .missing ? .noID : .roundedID
+      if kind == .ownID { arrivals.insert(row.home) }
+      return newcomers.append(sighting(row.home, kind))
     }
-    files[files.count - 1].hasKnownStay = true
     let (title, point) = (row.required.title ?? stored.title, row.required.point)
     guard title != stored.title || point != (stored.latitude, stored.longitude),
-      row.source.exactID != nil, let source = row.required.sourceID, Listing.ID(source) == nil
+      row.source.exactID != nil
     else { return }
     let old = Home(StaySummary(stored))
     let new = Home(title: title, latitude: point.latitude, longitude: point.longitude)
@@ -54,18 +59,19 @@ struct EditedHomes {
     let distance = max(
       abs(point.latitude - stored.latitude), abs(point.longitude - stored.longitude))
     arrivals.insert(new)
-    departures.append(sighting(old, isMarked: old.title != new.title && distance > Self.farthest))
+    let isReplaced = old.title != new.title && distance > Self.farthest
+    departures.append(sighting(old, isReplaced ? .replaced : .edited))
   }
 
-  /// A stay's own UUID is always believed. Any other id may be a row's number, which sorting changes.
+  /// An id may have gone to another home, as rows' numbers do when a sheet is sorted.
   func checkIDs(in catalog: CatalogImport, doubts: inout Doubts, report: inout ImportReport) throws
   {
-    let suspects = departures.filter { $0.isMarked || arrivals.contains($0.home) }
+    let suspects = departures.filter { $0.kind == .replaced || arrivals.contains($0.home) }
     let inUse = suspects.isEmpty ? [] : try catalog.staysInUse()
     for suspect in suspects {
       let (file, line) = (files[Int(suspect.file)].label, Int(suspect.line))
       let cause =
-        suspect.isMarked
+        suspect.kind == .replaced
         ? "the id was that of a stay with another title, far away"
         : "the id was that of a stay whose title and coordinates are now in another row"
       if inUse.contains(suspect.id), let stay = try catalog.stayBeforeImport(suspect.id) {
@@ -85,18 +91,27 @@ struct EditedHomes {
     guard !newcomers.isEmpty else { return }
     let (points, titles) = (Set(newcomers.map(\.home.point)), Set(newcomers.map(\.home.title)))
     let inUse = try catalog.staysInUse()
+    let named = Set(catalog.aliases.values)
+    var unnamed = Set<Listing.ID>()
     var (byPoint, byTitle) = ([Int: [Listing.ID]](), [Int: [Listing.ID]]())
     try catalog.scanSummaries { stay in
       guard !mentioned.has(stay.id), !options.mayDrop(stay.id, inUse: inUse) else { return }
       let home = Home(stay)
-      if points.contains(home.point) { byPoint[home.point, default: []].append(stay.id) }
-      if titles.contains(home.title) { byTitle[home.title, default: []].append(stay.id) }
+      let (isAtPoint, hasTitle) = (points.contains(home.point), titles.contains(home.title))
+      if isAtPoint { byPoint[home.point, default: []].append(stay.id) }
+      if hasTitle { byTitle[home.title, default: []].append(stay.id) }
+      if isAtPoint || hasTitle, !named.contains(stay.id), ListingIdentity.isByContent(stay) {
+        unnamed.insert(stay.id)
+      }
     }
     for new in newcomers {
-      let atPoint = Array(byPoint[new.home.point, default: []].prefix(Self.mostCompared))
+      // Two ids of a file's own are two homes.
+      func few(_ ids: [Listing.ID]?) -> [Listing.ID] {
+        ids?.prefix(Self.mostCompared).filter { new.kind != .ownID || unnamed.contains($0) } ?? []
+      }
+      let atPoint = few(byPoint[new.home.point])
       // The files that have rounded ids are of whole cities, where many stays share a title.
-      let byName =
-        new.isMarked ? [] : byTitle[new.home.title, default: []].prefix(Self.mostCompared)
+      let byName = new.kind == .roundedID ? [] : few(byTitle[new.home.title])
       guard !atPoint.isEmpty || !byName.isEmpty else { continue }
       let stays = try catalog.stays([new.id] + atPoint + byName)
       guard let stay = stays[new.id] else { continue }
@@ -111,8 +126,10 @@ struct EditedHomes {
       }
       guard !suspects.isEmpty else { continue }
       doubts.add(
-        file: file.label, lines: [Int(new.line)], title: stay.title, isRounded: new.isMarked,
-        "it may be a new home, or a stay that no row is for with its title or coordinates changed",
+        file: file.label, lines: [Int(new.line)], title: stay.title,
+        isRounded: new.kind == .roundedID,
+        "it may be a stay that no row is for, with its title or coordinates changed, or else a new "
+          + "home, whose id is then \(new.id)",
         stays: suspects.sorted { $0.id < $1.id })
     }
   }

@@ -41,7 +41,17 @@ enum ListingIdentity {
 
   /// What a row with no usable id is known by.
   static func contentName(of row: RequiredFields) -> String {
-    "row:\(row.point.latitude),\(row.point.longitude),\(row.title ?? "")"
+    contentName(title: row.title ?? "", at: row.point)
+  }
+
+  private static func contentName(title: String, at point: (Double, Double)) -> String {
+    "row:\(point.0),\(point.1),\(title)"
+  }
+
+  /// Whether the stay has its id from its title and coordinates, as one of the first few twins.
+  static func isByContent(_ stay: StaySummary) -> Bool {
+    let name = contentName(title: stay.title, at: (stay.point.latitude, stay.point.longitude))
+    return (0..<10).contains { id(forContent: name, twin: $0) == stay.id }
   }
 
   /// The id of the first stay with a content name, or of a later one, counted from 1.

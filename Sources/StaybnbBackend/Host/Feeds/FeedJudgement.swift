@@ -4,7 +4,7 @@ import StaybnbCore
 package struct FeedJudgement: Hashable, Sendable, CustomStringConvertible {
   package enum Kind: CaseIterable, Sendable {
     case freeBlocks, freeIgnored, notAvailableBlocks, notAvailableIgnored
-    case checkOutMarker, lateEnd, utcMidnight, otherZone, unknownZone
+    case checkOutMarker, lateEnd, utcMidnight, unknownZone
     case unreadException, olderVersion, horizon
   }
 
@@ -61,11 +61,6 @@ package struct FeedJudgement: Hashable, Sendable, CustomStringConvertible {
       (
         "Kept the written dates of", "at midnight UTC",
         "that stands for a date, which the site's time zone would move"
-      )
-    case .otherZone:
-      (
-        "Blocked both readings of", "in another time zone",
-        "the days are not the same there as in the site's zone"
       )
     case .unknownZone:
       ("Kept the written dates of", "in an unknown time zone", "the calendar does not define it")

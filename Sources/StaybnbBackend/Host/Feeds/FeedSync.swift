@@ -72,9 +72,8 @@ package struct FeedSync: Sendable {
   }
 
   private func reading(options: Set<Feed.Option>) throws -> FeedReading {
-    let settings = try host.settings()
-    return try FeedReading(
-      zone: settings.effectiveTimeZone, isZoneChosen: settings.timeZone != nil, today: host.today(),
+    try FeedReading(
+      zone: host.settings().effectiveTimeZone, today: host.today(),
       options: options)
   }
 
