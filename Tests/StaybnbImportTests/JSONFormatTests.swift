@@ -24,6 +24,7 @@ struct JSONFormatTests {
   }
 
   static let forms: [String] = [
+    collection(feature().replacing("Feature", with: "feature")),
     feature(), collection(feature()), "[\n  \(feature())\n]\n",
     #"[ {"id":1,"title":"Hut ]}\\\"","pricePerNight":90,"latitude":38.71,"longitude":-9.14} ]"#,
     feature(#"{"ID":1,"Title":"Hut ]}\\\"","Price per night":"90"}"#),
@@ -41,6 +42,11 @@ struct JSONFormatTests {
     #expect(stay.id == ListingIdentity.id(forSource: "1"))
     #expect((stay.title, stay.pricePerNight) == (#"Hut ]}\""#, 90))
     #expect((stay.latitude, stay.longitude) == (38.71, -9.14))
+  }
+
+  @Test func aCommentAboveLinesOfFeaturesIsSkipped() throws {
+    let line = #"{"type":"Feature","properties":{"price":9,"lat":1,"lon":2}}"#
+    #expect(try Workbench().load("# My stays\n" + line).counts == [1, 0, 0, 1])
   }
 
   @Test func otherShapesAreSkippedWithTheirLine() throws {

@@ -46,5 +46,9 @@ struct GeoJSONListings: FileFormat {
 }
 
 extension JSONValue {
-  var isFeature: Bool { self["type"] == .string("Feature") }
+  /// One whose type is misspelt counts too, or that word would become the stay's category.
+  var isFeature: Bool {
+    self["type"] == .string("Feature")
+      || self["properties"]?.members != nil && self["geometry"]?["coordinates"] != nil
+  }
 }

@@ -48,7 +48,9 @@ enum UnknownFormat {
     guard let bracket = start.firstIndex(where: { $0 == "{" || $0 == "[" }),
       start[bracket...].range(of: "^(\(json))", options: .regularExpression) != nil,
       case let before = String(start[..<bracket]).singleLine.trimmed, !before.isEmpty,
-      OwnListings(sample) == nil
+      OwnListings(sample) == nil,
+      // Features on lines of their own are read, and the text above them is skipped.
+      JSONLinesListings(sample) == nil || start.contains(#""features""#) || start[bracket] == "["
     else { return nil }
     return
       "it has text before its JSON (\(before.prefix(40))); delete that text, and any after the "
