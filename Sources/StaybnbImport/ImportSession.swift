@@ -129,13 +129,17 @@ final class ImportSession {
     throw problem
   }
 
-  /// Reports the columns that nothing was read from. Call it after the file's rows.
+  /// Warns of something that holds for a whole file. Call it after the file's rows.
+  func warnOfFile(_ message: String, line: Int) {
+    report.warnings.add(
+      message, rows: fileRows.imported, header: RowPlace(file: path, line: line).example)
+  }
+
+  /// Reports the columns that nothing was read from.
   func noteLeftOut(_ names: [String], line: Int) {
     guard !names.isEmpty else { return }
     let advice = kind == .listings ? "; --column FIELD=COLUMN reads one" : ""
-    report.warnings.add(
-      "columns that are not known were left out: \(names.joined(separator: ", "))\(advice)",
-      rows: fileRows.imported, header: Finding.Example(file: path, line: line, value: nil))
+    warnOfFile("these columns were left out: \(names.joined(separator: ", "))\(advice)", line: line)
   }
 
   /// Keeps the choices of columns for the next file with this header, and reports earlier ones.
@@ -146,6 +150,13 @@ final class ImportSession {
         "columns are as chosen before: \(earlier.joined(separator: ", ")); "
           + "--forget-columns drops that",
         rows: fileRows.imported, header: Finding.Example(file: path, line: header.line, value: nil))
+    }
+    let lapsed = options.tables.lapsedChoices(for: header)
+    if !lapsed.isEmpty {
+      warnOfFile(
+        "the headings have changed, so these earlier choices were not used: "
+          + "\(lapsed.joined(separator: ", ")); pass them with --column, or pass --forget-columns",
+        line: header.line)
     }
     guard !choices.isEmpty || options.tables.forgetsColumns else { return }
     catalog.remember(choices.map(\.text), forHeadings: header.signature)

@@ -25,7 +25,7 @@ struct CalendarJudgementTests: CalendarReading {
     "DTSTART:20300613T150000|DTEND:20300613T160000", "DTSTART:20300613T080000|DURATION:PT5H",
     "DTSTART:20300613T120000|DURATION:PT3H", "DTSTART:20300613", "DTSTART:20300613T000000",
     "DTSTART:20300613T100000|DTEND:20300614T100000",
-    "DTSTART:20300613T110000|SUMMARY:Early check-in",
+    "DTSTART:20300613T110000|SUMMARY:Early check-in", "DTSTART:20300613T120000|SUMMARY:Anreise",
   ])
   func anyOtherEventOnThatDayTakesItsNight(event: String) throws {
     #expect(try read(calendar(events: [Self.stay, event])).nightsText == "20300610+4")

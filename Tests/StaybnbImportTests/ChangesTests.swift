@@ -44,6 +44,16 @@ struct ChangesTests {
     #expect(try bench.load(file).warnings.isEmpty)
   }
 
+  @Test func anEmptiedTickOrTownIsKeptUnlessAFlagClearsIt() throws {
+    let header = "id,price,lat,lon,Pool,Pets,Town,Country\n"
+    try bench.load(header + "1,9,1,2,x,x,Lagos,Portugal")
+    let emptied = header + "1,9,1,2,x,,,Portugal"
+    let report = try bench.load(emptied)
+    #expect(report.unchanged == 1 && report.warnings.count == 2)
+    try bench.load(emptied, options: .with { $0.clearsEmpty = true })
+    #expect(try (bench.onlyStay().amenities, bench.onlyStay().location) == (["Pool"], "Portugal"))
+  }
+
   @Test func everyColumnThatIsLeftOutIsNamed() throws {
     let extras = (1...30).map { "Extra \($0)" }
     let cells = String(repeating: ",", count: 30)

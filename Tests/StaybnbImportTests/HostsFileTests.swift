@@ -69,6 +69,24 @@ struct HostsFileTests {
     }
   }
 
+  @Test(arguments: [
+    ("Nº máximo de hóspedes", "guests"), ("Max. aantal personen", "guests"),
+    ("Nbre chambres", "bedrooms"),
+    ("N. bagni", "bathrooms"), ("Mindestaufenthalt (Nächte)", "minNights"),
+    ("Name der Unterkunft", "title"), ("Nome da propriedade", "title"), ("Nome do dono", ""),
+    ("Max price", ""), ("Max beds", ""), ("property.id", ""), ("rating.count", "reviewCount"),
+  ])
+  func aHeadingMayHaveWordsAroundIt(heading: String, field: String) {
+    #expect(TableField(heading: heading)?.name ?? "" == field)
+  }
+
+  @Test func anAmenitysCellMaySayMoreThanYesOrNo() throws {
+    try bench.load("id;price;lat;lon;Piscina;Animais;Parking\n1;9;1;2;Privada;Sim (10€);gratis")
+    #expect(try bench.onlyStay().amenities.count == 3)
+    try bench.load("id;price;lat;lon;Animais\n1;9;1;2;Não permitidos")
+    #expect(try bench.onlyStay().amenities == ["Piscina", "Parking"])
+  }
+
   @Test func anEnglishHeadingGoesBeforeItsTranslation() throws {
     let report = try bench.load("Nome,Name,Price,Lat,Lon\nCabana,Hut,9,1,2")
     #expect(try bench.onlyStay().title == "Hut" && report.description.contains("left out: Nome;"))
@@ -168,6 +186,12 @@ struct HostsFileTests {
     try bench.load(file, options: .init(columns: "price=Helg"))
     #expect(try bench.load(file).unchanged == 1 && bench.onlyStay().pricePerNight == 95)
     #expect(refusal { try bench.load("Hytte,Døgn,Nord,Øst\nBu,1,2,3") }.contains("--column"))
+  }
+
+  @Test func aChoiceThatANewColumnEndsIsNamed() throws {
+    try bench.load("Name,Price,Lat,Lon,Net\nHut,90,1,2,60", options: .init(columns: "price=Net"))
+    let report = try bench.load("Name,Price,Lat,Lon,Net,Beds\nHut,90,1,2,60,1")
+    #expect(report.description.contains("earlier choices were not used: pricePerNight=Net"))
   }
 
   @Test func choicesCanBeForgotten() throws {

@@ -183,7 +183,7 @@ struct IdentityTests {
     #expect(try bench.load(sheet(Self.loft + ",another")).added == 1)
   }
 
-  @Test(arguments: [("C1", ""), ("007", "7"), ("735123456789012345", "7.35123E+17")])
+  @Test(arguments: [("C1", ""), ("007", "7"), ("a1", "A1"), ("735123456789012345", "7.35123E+17")])
   func anIdThatASpreadsheetLosesOrChangesStillFindsItsStay(first: String, later: String) throws {
     try bench.load(sheet("\(Self.loft),\(first)"))
     #expect(try bench.load(sheet("\(Self.loft),\(later)")).counts == [0, 0, 1, 0])
@@ -200,15 +200,57 @@ struct IdentityTests {
     #expect(try idsByGuests() == ids)
   }
 
-  @Test func rowNumbersThatASortHasChangedDoNotMoveBookings() throws {
-    try bench.load(sheet(Self.single + ",1", Self.loft + ",2"))
-    let sorted = sheet(Self.loft + ",1", Self.single + ",2")
-    let trial = try bench.load(sorted, options: .init(dryRun: true))
+  @Test(arguments: [
+    [loft + ",1", single + ",2", family + ",3"], [family + ",1", single + ",2", loft + ",3"],
+    [family + ",1", loft + ",2"], [loft + ",1"],
+  ])
+  func rowNumbersThatASortOrADeletionHasChangedAreRefused(rows: [String]) throws {
+    try bench.load(sheet(Self.single + ",1", Self.family + ",2", Self.loft + ",3"))
+    #expect(try doubt(sheet(rows.joined(separator: "\n"))).contains("the id"))
+  }
+
+  @Test(arguments: ["Casa Nova,90,2,37.1,-8.6,1", "Puffin,300,9,50.2,-5.2,1"])
+  func anIdInUseDoesNotGoToAnUnlikeHome(row: String) throws {
+    try bench.load(sheet(Self.loft + ",1"))
+    let trial = try bench.load(sheet(row), options: .init(dryRun: true))
     #expect(trial.description.contains("an id must stay with its home"))
-    try bench.book(bench.stay(titled: "Gull Loft"))
-    #expect(try doubt(sorted).contains("now in another row"))
-    #expect(try doubt(sheet("Casa Nova,80,3,37.1,-8.6,2")).contains("far away"))
-    #expect(try bench.load(sheet("Gull's Nest,90,2,50.17,-5.08,2")).updated == 1)
+    try bench.book(bench.onlyStay())
+    #expect(try doubt(sheet(row)).contains("another title, in another place"))
+    #expect(try bench.load(sheet("Gull's Nest,95,2,50.17,-5.08,1")).updated == 1)
+  }
+
+  @Test func aNewIdDoesNotDoubleAHomeWithBookings() throws {
+    try bench.load(sheet(Self.loft + ",1"))
+    try bench.book(bench.onlyStay())
+    #expect(try doubt(sheet(Self.loft + ",G1")).contains("coordinates or id changed"))
+    #expect(try bench.load(sheet(Self.loft + ",G1", Self.loft + ",1")).added == 1)
+  }
+
+  @Test(arguments: ["Gull Loft,95,3,50.1603,-5.0712", "The Gull Loft,95,3,50.16021,-5.07114"])
+  func aHostWithOneHomeMayChangeMuchAtOnce(edited: String) throws {
+    try bench.load(sheet(Self.loft))
+    #expect(try doubt(sheet(edited)).contains("Gull Loft"))
+  }
+
+  @Test func theTwinThatIsLeftIsNotTakenByTheOther() throws {
+    try bench.load(sheet(Self.single, Self.family))
+    try bench.load(sheet(Self.family), options: .with { $0.removesMissing = true })
+    #expect(try doubt(sheet(Self.single)).contains("4 guests"))
+  }
+
+  @Test func readingMoreOfTheSameFileFindsTheSameStays() throws {
+    let rows = "\nRom,60,1,50.1,-5.1,ja,Leilighet\nRom,140,4,50.1,-5.1,ja,Leilighet"
+    try bench.load("Navn,Price,Sleeps,Lat,Lon,Dyr,Slag" + rows)
+    let ids = try idsByGuests()
+    #expect(try bench.load("Name,Price,Sleeps,Lat,Lon,Pets,Type" + rows).counts == [0, 2, 0, 0])
+    #expect(try idsByGuests() == ids)
+  }
+
+  @Test func aCoordinateThatEndsInFiveMayBeRoundedEitherWay() throws {
+    try bench.load(sheet("Hut,9,2,50.15315,38.70045"))
+    for point in ["50.1532,38.7005", "50.1531,38.7005", "50.1532,38.7004"] {
+      #expect(try bench.load(sheet("Hut,9,2,\(point)")).unchanged == 1)
+    }
   }
 
   @Test func aNewTwinDoesNotInheritARemovedOnesBookings() throws {

@@ -48,6 +48,19 @@ struct NestedJSONTests {
     #expect(try bench.load(file.replacing("90", with: "95")).updated == 1)
   }
 
+  @Test func anotherProgramsShapesDoNotStopAnImport() throws {
+    let file = #"""
+      [{"name": "Hut", "lat": 1, "lon": 2, "cost": {"gross": 90, "currency": "EUR"},
+        "fee": {"currency": "EUR"}, "rating": {"value": 4.5, "count": 3}, "rates": [{"low": 1}]}]
+      """#
+    let report = try bench.load(file, options: .init(columns: "price=cost.gross", "guests=cap.m"))
+    #expect(try (bench.onlyStay().rating, bench.onlyStay().reviewCount) == (4.5, 3))
+    #expect(
+      report.currency.code == "EUR" && report.description.contains("'cap.m', which no object"))
+    let pair = #"[{"price": 9, "coordinates": [8.5, 46.5]}]"#
+    #expect(refusal { try bench.load(pair) }.contains("--column lon=coordinates.0"))
+  }
+
   @Test func textBeforeJSONIsNamedAsTheCause() throws {
     let script = try input("text-before-geojson.js")
     #expect(

@@ -75,7 +75,8 @@ struct WorkbookTests {
   @Test(arguments: [
     ("dd/mm/yyyy", "46569", "2027-07-01"), ("[$-809]d\\ mmm;@", "46569", "1 Jul"),
     ("yyyy-mm-dd h:mm", "46569.5", "2027-07-01 12:00"), ("h:mm AM/PM", "0.6666666", "16:00"),
-    (#"_-"£"* #,##0.00_-;[Red]-"£"0"#, "90", "90 £"), (#"0 "days""#, "3", "3"),
+    (#"_-"£"* #,##0.00_-;[Red]-"£"0"#, "90", "£90"), (#"0 "days""#, "3", "3 days"),
+    (#""P-"000"#, "7", "P-007"), ("0.00", "10.3", "10.30"), (#"#\ ##0"#, "1250", "1250"),
     ("0000", "42", "0042"),
     ("General", "7.35123456789012E+17", "7.35123456789012e+17"),
     ("0.00", "38.710000000000001", "38.71"),
@@ -113,6 +114,16 @@ struct WorkbookTests {
     let files = [MadeWorkbook([("Bookings", bookings), ("Huts", Self.huts)]).zipped()]
     #expect(try bench.load(files: files).passedOver.count == 1 && bench.onlyStay().rates == nil)
     #expect(try bench.load(files: files, options: choosing("Bookings")).seasons.imported == 1)
+  }
+
+  @Test func hiddenRowsAndMergedCellsAreNamed() throws {
+    let hidden = MadeWorkbook.rows("Barn,70,3,4").replacing("<row>", with: #"<row hidden="1">"#)
+    let book = MadeWorkbook([("Huts", Self.huts + hidden + #"<mergeCell ref="B2:B3"/>"#)])
+    let report = try bench.load(files: [book.zipped()])
+    #expect(
+      report.warnings.map { "\($0.message.prefix(11)) \($0.examples[0].line)" } == [
+        "hidden rows 3", "a cell that 2",
+      ])
   }
 
   @Test func aFormulaWithNoResultIsNamed() throws {

@@ -28,6 +28,8 @@ struct OfflineTests {
     let trip = try #require(trips.path.lastTrip)
     #expect(trip.facts.first?.text == booking.reference && trip.booking.location == "Rua 1, Lisbon")
     #expect(trip.facts.last?.text == "Ana, +351 21 000 0000" && trip.age == trips.age)
+    #expect(trip.facts.contains { $0.title == "Address" && $0.text == "Door 1" })
+    #expect(trip.calendarEntry()?.location == "Door 1")
     #expect(trip.contactLinks.map(\.link?.absoluteString) == ["tel:+351210000000"])
   }
 

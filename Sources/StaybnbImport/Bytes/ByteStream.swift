@@ -79,6 +79,6 @@ extension ByteStream {
   /// Whether the text was not UTF-8, and so is taken to be Windows-1252.
   var isWindows1252: Bool { (source as? UnmarkedTextSource)?.isWindows1252 == true }
 
-  /// Whether the text is a workbook's sheet, as CSV.
-  var isSheet: Bool { source is SheetSource }
+  /// Nil unless the text is a workbook's sheet, as CSV.
+  var sheet: SheetSource? { source as? SheetSource }
 }

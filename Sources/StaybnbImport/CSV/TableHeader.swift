@@ -121,5 +121,13 @@ struct TableHeader {
         try visit(row)
       }
     }
+    if let row = stream.sheet?.hiddenRow, row > line {
+      session.warnOfFile("hidden rows were read too; delete those that are not wanted", line: row)
+    }
+    if let row = stream.sheet?.mergedRow, row > line {
+      session.warnOfFile(
+        "a cell that is merged over several rows counts only for the first; fill it into each",
+        line: row)
+    }
   }
 }

@@ -5,7 +5,10 @@ struct CalendarEvent {
   /// What Airbnb calls nights that are closed and not booked. Booking.com's `CLOSED - Not
   /// available` is left out on purpose: it stands for bookings too.
   private static let closedSummaries = ["AIRBNB (NOT AVAILABLE)", "NOT AVAILABLE"]
-  private static let arrivalWords = ["CHECK-IN", "CHECK IN", "CHECKIN", "ARRIV"]
+  private static let arrivalWords = [
+    "CHECK-IN", "CHECK IN", "CHECKIN", "ARRIV", "CHEGADA", "ENTRADA", "LLEGADA", "ANREISE",
+    "ANKUNFT", "AANKOMST", "INCHECK",
+  ]
   /// How much of a title is searched for them.
   private static let titleLength = 200
 

@@ -30,7 +30,7 @@ struct FileSample {
   let isSheet: Bool
 
   init(_ stream: ByteStream, options: TableOptions = TableOptions()) throws {
-    (self.options, isSheet) = (options, stream.isSheet)
+    (self.options, isSheet) = (options, stream.sheet != nil)
     bytes = try stream.peek(Self.size)
     var headers: [TableHeader] = []
     let dialects =

@@ -43,11 +43,10 @@ final class ListingObjects {
   }
 
   private func record(ofFeature feature: JSONValue, line: Int) throws -> ListingRecord {
-    // A line or an area has no price either, but that is not the cause.
     let type = feature["geometry"]?["type"]?.text
     var record = try properties.record(
       from: feature["properties"]?.members ?? [], line: line,
-      needsPrice: [nil, "Point", "MultiPoint"].contains(type))
+      geometry: type)
     record[.id] = record[.id] ?? feature["id"]
     guard let geometry = feature["geometry"] else { return record }
     var position = geometry["coordinates"]?.elements ?? []

@@ -10,6 +10,8 @@ final class PropertyReader {
     let fields: [ListingField?]
     let leftOut: [String]
     let hasPrice: Bool
+    /// The member that holds both coordinates.
+    let point: Int?
   }
 
   /// As text, these may have a sign or any locale's marks.
@@ -40,7 +42,8 @@ final class PropertyReader {
     return TableHeader(CSVRow(line: line, texts: names))
   }
 
-  func record(from nested: [JSONValue.Member], line: Int, needsPrice: Bool = true) throws
+  /// `geometry` is the type of the shape, where the members are a feature's properties.
+  func record(from nested: [JSONValue.Member], line: Int, geometry: String? = nil) throws
     -> ListingRecord
   {
     if first == nil {
@@ -59,7 +62,21 @@ final class PropertyReader {
     var record = try reading.insideAirbnb?.record(from: row, in: session) ?? ListingRecord()
     try reading.rows.fill(&record, from: row)
     for case (let member, let field?) in zip(members, typed) { record[field] = member.value }
-    if needsPrice, !reading.hasPrice, !reading.leftOut.isEmpty {
+    if record[.rates]?.elements != nil {
+      record[.rates] = nil
+      session.notes.warn("rates is another program's list, and was left out")
+    }
+    if !record.has(.latitude), geometry == nil, let list = reading.point.map({ members[$0] }),
+      list.value.elements != nil
+    {
+      let advice =
+        "a list of coordinates may be in either order; say which, as in "
+        + "--column lon=\(list.name).0 --column lat=\(list.name).1"
+      try session.skip(record, for: RowProblem(advice))
+    }
+    // A line or an area has no price either, but that is not the cause.
+    if [nil, "Point", "MultiPoint"].contains(geometry), !reading.hasPrice, !reading.leftOut.isEmpty
+    {
       let advice = "no field is known as the price; name it with --column price=FIELD"
       try session.skip(
         record, for: RowProblem(advice, value: reading.leftOut.joined(separator: ", ")))
@@ -70,7 +87,11 @@ final class PropertyReader {
   /// Reports what was left out of any object, and remembers the host's choices.
   func finish() {
     if let line = leftOut.line { session.noteLeftOut(leftOut.names, line: line) }
-    if let first { session.remember(choices.filter { usedChoices.contains($0.text) }, for: first) }
+    guard let first else { return }
+    session.remember(choices.filter { usedChoices.contains($0.text) }, for: first)
+    for choice in choices where !usedChoices.contains(choice.text) {
+      session.warnOfFile("--column names '\(choice.column)', which no object has", line: first.line)
+    }
   }
 
   /// Whether the member at a path is a field whose value may be an object.
@@ -131,7 +152,7 @@ final class PropertyReader {
     let reading = Reading(
       rows: rows, insideAirbnb: insideAirbnb, fields: fields,
       leftOut: rows.leftOut.filter { $0 < names.count }.map(columns.header.label),
-      hasPrice: fields.contains(.pricePerNight))
+      hasPrice: fields.contains(.pricePerNight), point: columns.positions[.coordinates]?.first)
     usedChoices.formUnion(choices.filter { $0.position(in: columns.header) != nil }.map(\.text))
     for name in reading.leftOut where leftOut.seen.count < ReadLimits.columns {
       if leftOut.seen.insert(name).inserted { leftOut.names.append(name) }

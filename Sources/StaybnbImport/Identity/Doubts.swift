@@ -31,9 +31,9 @@ struct Doubts {
     let more = count > shown.count ? ["\(count - shown.count) more are like these"] : []
     let rounding = hasRoundedID ? ["A spreadsheet rounded the ids, so format them as text"] : []
     let advice = """
-      To say which home each of these rows is, add a column headed id. Give a stay of the \
-      catalogue its id from there, and a new home the id named or any text, such as room-2. Other rows \
-      may go without
+      To say which home each of these rows is, fill in the file's column of ids, or if it has none \
+      add a column headed id. Give a stay of the catalogue its id from there, and a new home the id \
+      named or any text, such as room-2. Other rows can stay as they are
       """
     throw ImportError((shown + more + rounding + [advice]).joined(separator: ". "))
   }

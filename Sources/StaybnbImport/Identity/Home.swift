@@ -26,8 +26,10 @@ struct Home: Hashable {
 
   /// What it becomes when a spreadsheet saves its coordinates with 3 to 7 decimals.
   func roundings(of stay: StaySummary) -> Set<Home> {
-    let points = [1e3, 1e4, 1e5, 1e6, 1e7].map {
-      Self.hash(stay.point.latitude, stay.point.longitude, scale: $0)
+    // A final 5 may go either way.
+    let nudges = [(1e-10, 1e-10), (1e-10, -1e-10), (-1e-10, 1e-10), (-1e-10, -1e-10)]
+    let points = [1e3, 1e4, 1e5, 1e6, 1e7].flatMap { scale in
+      nudges.map { Self.hash(stay.point.latitude + $0, stay.point.longitude + $1, scale: scale) }
     }
     return Set(points.map { Home(title: title, point: $0) })
   }

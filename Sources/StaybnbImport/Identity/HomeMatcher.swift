@@ -83,7 +83,12 @@ struct HomeMatcher {
         ids += ListingIdentity.lookalikes(of: source).filter { stored[$0] == home }
       }
     }
-    for name in Set(rows.map { ListingIdentity.contentName(of: $0.required) }).sorted() {
+    var names = Set(rows.map { ListingIdentity.contentName(of: $0.required) })
+    // An earlier import may not have known the column of titles.
+    if namesakes == 0 {
+      names.insert(ListingIdentity.contentName(title: "", at: rows[0].required.point))
+    }
+    for name in names.sorted() {
       // Twins that were removed have left gaps among the numbers.
       var twin = 0
       let least = namesakes > 1 || rows.count > 1 ? min(namesakes, Self.mostTwins) + 10 : 0
@@ -102,7 +107,8 @@ struct HomeMatcher {
   private func partners(of rows: [StayRow], among candidates: [Listing.ID]) throws -> [Listing.ID?]
   {
     guard !candidates.isEmpty else { return rows.map { _ in nil } }
-    let isOnlyPair = rows.count == 1 && candidates.count == 1
+    let isOnlyPair =
+      rows.count == 1 && candidates.count == 1 && !mayBeAnother(candidates[0], than: rows[0])
     if isOnlyPair, rows[0].source.exactID == nil { return candidates }
     let found = try catalog.stays(candidates)
     let stays = candidates.compactMap { found[$0] }
@@ -124,6 +130,15 @@ struct HomeMatcher {
     return pairing.partners.map { $0.map { stays[$0].id } }
   }
 
+  /// Whether the stay once had a twin, or was imported with no title, so that its place alone does
+  /// not show that it is the row's.
+  private func mayBeAnother(_ id: Listing.ID, than row: StayRow) -> Bool {
+    let name = ListingIdentity.contentName(of: row.required)
+    if ListingIdentity.id(forContent: name, twin: 0) == id { return false }
+    let untitled = ListingIdentity.contentName(title: "", at: row.required.point)
+    return [name, untitled].contains { ListingIdentity.twin(withID: id, named: $0) != nil }
+  }
+
   /// A new row with no id must contradict each other row at its home, or it may be a copy.
   private func checkNewRows(among rows: [StayRow], partners: [Listing.ID?]) throws {
     let new = rows.indices.filter { partners[$0] == nil && rows[$0].source == .missing }
@@ -137,7 +152,8 @@ struct HomeMatcher {
         let subject = other < rows.count ? "the rows have" : "it and a row with an id have"
         throw Doubt(
           cause: "\(subject) the same title and coordinates, and nothing that describes them "
-            + "differs, so they may be one home")
+            + "differs, so they may be one home; if an unread column tells them apart, "
+            + "--column id=COLUMN makes it their id")
       }
     }
   }
@@ -181,9 +197,10 @@ struct HomeMatcher {
       }
     }
     if let spare, !options.removesMissing {
+      let first = inUse.contains(spare) ? "move its bookings and feeds, and then " : ""
       rows[0].notes.warn(
         "the catalogue has another stay with this title and these coordinates; if it is the same "
-          + "home, --remove-missing removes it", value: spare.description)
+          + "home, \(first)--remove-missing removes it", value: spare.description)
     }
   }
 

@@ -44,14 +44,19 @@ enum ListingIdentity {
     contentName(title: row.title ?? "", at: row.point)
   }
 
-  private static func contentName(title: String, at point: (Double, Double)) -> String {
+  static func contentName(title: String, at point: (Double, Double)) -> String {
     "row:\(point.0),\(point.1),\(title)"
   }
 
   /// Whether the stay has its id from its title and coordinates, as one of the first few twins.
   static func isByContent(_ stay: StaySummary) -> Bool {
     let name = contentName(title: stay.title, at: (stay.point.latitude, stay.point.longitude))
-    return (0..<10).contains { id(forContent: name, twin: $0) == stay.id }
+    return twin(withID: stay.id, named: name) != nil
+  }
+
+  /// Which of the first few twins with a content name has this id, if any has.
+  static func twin(withID id: Listing.ID, named name: String) -> Int? {
+    (0..<10).first { self.id(forContent: name, twin: $0) == id }
   }
 
   /// The id of the first stay with a content name, or of a later one, counted from 1.
@@ -59,9 +64,11 @@ enum ListingIdentity {
     id(named: name, prefix: twin == 0 ? "" : "\(twin):")
   }
 
-  /// The ids of the same number with other zeros in front, which spreadsheets drop.
+  /// The ids of the same text in another case, or of the same number with other zeros in front.
   static func lookalikes(of source: String) -> [Listing.ID] {
-    guard source.utf8.count < 15, source.utf8.allSatisfy(\.isDigit) else { return [] }
+    guard source.utf8.count < 15, source.utf8.allSatisfy(\.isDigit) else {
+      return [source.uppercased(), source.lowercased()].map(id(forSource:))
+    }
     let digits = String(source.drop { $0 == "0" })
     return (0..<8).map { id(forSource: String(repeating: "0", count: $0) + digits) }
   }

@@ -33,7 +33,8 @@ struct TwinPairing {
 
   private static func fit(of merged: Listing, to stay: Listing, among twins: [Listing]) -> Fit {
     let changes = merged.fields(differingFrom: stay).subtracting([.latitude, .longitude])
-    guard changes.isDisjoint(with: Listing.traits) else { return .none }
+    let traits = changes.intersection(Listing.traits)
+    guard traits.allSatisfy({ merged.onlyAdds(to: $0, of: stay) }) else { return .none }
     guard changes.contains(.pricePerNight) else {
       return changes.isEmpty ? .everything : .traitsAndPrice
     }
@@ -59,5 +60,19 @@ struct TwinPairing {
 
   private func areAlike(_ one: Listing, _ other: Listing) -> Bool {
     one.id == other.id || one.fields(differingFrom: other).isEmpty
+  }
+}
+
+extension Listing {
+  /// Whether its field says what the stay's does and more, as when more of a file is understood.
+  fileprivate func onlyAdds(to field: ListingField, of stay: Listing) -> Bool {
+    guard stay.value(of: field) != nil else { return true }
+    return switch field {
+    case .title: stay.title == Self.assumedTitle(in: stay.location)
+    case .amenities: amenities.isSuperset(of: stay.amenities)
+    case .category: category == stay.category.flatMap { Vocabulary.category(named: $0.rawValue) }
+    case .location: Region.isCompletion(location ?? "", of: stay.location ?? "")
+    default: false
+    }
   }
 }

@@ -12,7 +12,7 @@ extension Vocabulary {
       .listing(.pricePerNight): """
       price, nightly price, night price, price night, nightly rate, rate, rate per night, per \
       night, cost per night, daily rate, base price | | nightly, pricing, base rate, price per \
-      day
+      day, offers price
       """,
       .listing(.guests): """
       sleeps, capacity, accommodates, max guests, maximum guests, number of guests, max \
@@ -20,7 +20,7 @@ extension Vocabulary {
       max people, number of people, number of persons, no of guests, num guests, guest count, \
       sleeps up to, max sleeps, pax
       """,
-      .listing(.amenities): "amenity, facilities, features",
+      .listing(.amenities): "amenity, facilities, features | | listing amenities",
       .listing(.latitude): "lat, gps lat, gps latitude, location lat, latitude deg",
       .listing(.longitude): """
       lon, lng, long, gps lon, gps long, gps longitude, location lng, location lon, longitude \
@@ -42,20 +42,25 @@ extension Vocabulary {
       out of 10, score 10, score out of 10 | stars, score | review rate number, review rating, \
       review scores rating, star rating, avg rating
       """,
-      .listing(.reviewCount): "number of reviews, reviews count, no of reviews, num reviews",
+      .listing(.reviewCount): """
+      number of reviews, reviews count, no of reviews, num reviews | | rating count, ratings \
+      count
+      """,
       .listing(.photos): """
       photo, photo url, photo urls, image, images, image url, image urls, picture, pictures, \
-      picture url, picture urls
+      picture url, picture urls | | listing images
       """,
       .listing(.photoColors): "photo colours",
       .listing(.description): "| summary, about, details",
       .listing(.host): "host name, owner, owner name",
       .listing(.bedrooms): """
-      bedroom, number of bedrooms | | no of bedrooms, num bedrooms, bedroom count
+      bedroom, number of bedrooms | | no of bedrooms, num bedrooms, bedroom count, bedrooms \
+      number
       """,
       .listing(.beds): "bed, number of beds | | no of beds, num beds, bed count",
       .listing(.bathrooms): """
-      bathroom, baths, number of bathrooms | | no of bathrooms, num bathrooms, bathroom count
+      bathroom, baths, number of bathrooms | | no of bathrooms, num bathrooms, bathroom count, \
+      bathrooms number
       """,
       .listing(.cleaningFee): """
       cleaning, cleaning charge, cleaning cost | | cleaning price, final cleaning
@@ -67,11 +72,15 @@ extension Vocabulary {
       .listing(.license): """
       licence, license number, licence number, registration, registration number, permit
       """,
-      .listing(.checkInTime): "| | check in, check in from, arrival time | arrival",
+      .listing(.checkInTime): """
+      | | check in, check in from, arrival time | arrival, check in time start, default check \
+      in time
+      """,
       .listing(.checkOutTime): "| | check out, check out by, departure time | departure",
       .listing(.houseRules): "| | rules",
       .listing(.address): """
-      | | street address, full address, property address | address 1, address line 1 | street
+      | | street address, full address, property address | address 1, address line 1 | street, \
+      address full
       """,
       .listing(.arrivalNotes): """
       | | arrival instructions, check in instructions, check in notes | directions, access \
@@ -99,6 +108,9 @@ extension Vocabulary {
       .name: "season, season name, name, period, label",
     ],
     lastNight: "last night, through, thru, to inclusive, until inclusive",
+    counters: "number, no, num, of, the",
+    limits: "max, maximum",
+    names: "name",
     categories: [
       .apartment: "apartments, flat, flats, apt, condo",
       .house: "houses, entire house, holiday home",
@@ -118,6 +130,7 @@ extension Vocabulary {
     ],
     yes: "yes, y, true, t, x",
     no: "no, n, false, f, none",
+    offered: "private, shared, communal, heated, allowed, welcome",
     free: "free, included, incl, no charge",
     sums: "total, totals, subtotal, grand total, sum, average, avg, mean, median",
     months: """

@@ -2,41 +2,56 @@ extension Vocabulary {
   static let french = Vocabulary(
     headings: [
       .listing(.id): "identifiant",
-      .listing(.title): "nom, titre, nom du logement, nom du gîte | logement, hébergement, gîte",
+      .listing(.title): """
+      nom, titre, nom du logement, nom du gîte | logement, hébergement, gîte, intitulé, \
+      désignation, libellé, bien
+      """,
       .listing(.pricePerNight): """
       prix par nuit, prix nuit, prix de la nuit, prix, tarif par nuit, tarif nuit | tarif, \
-      nuitée
+      nuitée, tarif nuitée, prix nuitée, prix à la nuit, tarif de base, prix TTC
       """,
       .listing(.guests): """
       voyageurs, capacité, capacité d'accueil, nombre de voyageurs, nombre de personnes, nb de \
-      personnes, nb personnes | personnes, couchages
+      personnes, nb personnes | personnes, couchages, pers, places
       """,
-      .listing(.amenities): "équipements, commodités, prestations",
+      .listing(.amenities): "équipements, commodités, prestations | services",
       .coordinates: "coordonnées gps, coordonnées",
-      .listing(.location): "lieu, quartier, localité, commune, ville, département, pays",
+      .listing(.location):
+        "localisation, lieu, quartier, localité, commune, ville, département, pays",
       .listing(.category): "type de logement, type de bien, catégorie",
       .listing(.rating): "note moyenne, évaluation",
       .listing(.reviewCount): "nombre d'avis, avis",
-      .listing(.description): "descriptif | résumé",
+      .listing(.description): "descriptif | résumé, présentation",
       .listing(.host): "hôte, propriétaire",
       .listing(.bedrooms): "chambres, nombre de chambres, nb de chambres, nb chambres",
       .listing(.beds): "lits, nombre de lits",
-      .listing(.bathrooms): "salles de bain, salle de bain, salles de bains, sdb",
-      .listing(.cleaningFee): "ménage, frais de ménage, forfait ménage, nettoyage",
+      .listing(.bathrooms): """
+      salles de bain, salle de bain, salles de bains, sdb, salle de bains | salles d'eau
+      """,
+      .listing(.cleaningFee): """
+      ménage, frais de ménage, forfait ménage, nettoyage, ménage fin de séjour, frais de \
+      nettoyage
+      """,
       .listing(.includedGuests): "voyageurs inclus, personnes incluses",
-      .listing(.extraGuestFee): "voyageur supplémentaire, personne supplémentaire",
+      .listing(.extraGuestFee): """
+      voyageur supplémentaire, personne supplémentaire, supplément par personne
+      """,
       .listing(.minNights): """
-      nuits minimum, minimum de nuits, séjour minimum, durée minimale, nuits min
+      nuits minimum, minimum de nuits, séjour minimum, durée minimale, nuits min, durée \
+      minimum, nuits mini
       """,
       .listing(.maxNights): """
       nuits maximum, maximum de nuits, séjour maximum, durée maximale, nuits max
       """,
-      .listing(.license): "numéro d'enregistrement, n° d'enregistrement",
-      .listing(.checkInTime): "heure d'arrivée | arrivée",
-      .listing(.checkOutTime): "heure de départ | départ",
-      .listing(.houseRules): "règlement intérieur, règlement, règles de la maison",
-      .listing(.address): "adresse | rue",
-      .listing(.arrivalNotes): "instructions d'arrivée, consignes d'arrivée, notes d'arrivée",
+      .listing(.license): "numéro d'enregistrement, n° d'enregistrement, n° de déclaration",
+      .listing(.checkInTime): "heure d'arrivée | arrivée, horaire d'arrivée, arrivée à partir de",
+      .listing(.checkOutTime): "heure de départ | départ, horaire de départ",
+      .listing(.houseRules): "règlement intérieur, règlement, règles de la maison, règles",
+      .listing(.address): "adresse | rue, adresse complète, adresse postale",
+      .listing(.arrivalNotes): """
+      instructions d'arrivée, consignes d'arrivée, notes d'arrivée, infos d'accès, remise des \
+      clés
+      """,
       .postcode: "code postal",
       .currency: "devise, monnaie",
     ],
@@ -49,14 +64,17 @@ extension Vocabulary {
       .name: "saison, période",
     ],
     lastNight: "dernière nuit",
+    counters: "nb, nbre, nombre, du",
+    limits: "maxi, maximale",
+    names: "nom",
     categories: [
       .apartment: "appartement",
-      .house: "maison, maison de vacances",
+      .house: "maison, maison de vacances, maison de village, longère",
       .cabin: "cabane",
-      .countryside: "gîte, ferme, mas",
+      .countryside: "gîte, ferme, mas, gîte rural",
       .room: "chambre, chambre d'hôtes, chambre privée",
       .hotel: "hôtel",
-      .camping: "tente",
+      .camping: "tente, yourte, roulotte, mobil-home",
       .boat: "bateau, péniche",
     ],
     units: [
@@ -68,6 +86,7 @@ extension Vocabulary {
     ],
     yes: "oui, vrai",
     no: "non, faux",
+    offered: "privée, privé, partagée, chauffée, acceptés, admis",
     free: "gratuit, inclus, compris, offert",
     sums: "somme, moyenne",
     months: """

@@ -2,15 +2,19 @@ extension Vocabulary {
   static let german = Vocabulary(
     headings: [
       .listing(.id): "Objektnummer, Objekt-Nr, Objekt-ID, Kennung, Referenz",
-      .listing(.title): "Titel, Bezeichnung, Objektname | Unterkunft, Objekt, Ferienwohnung, Haus",
+      .listing(.title): """
+      Titel, Bezeichnung, Objektname | Unterkunft, Objekt, Ferienwohnung, Haus, Wohnung, \
+      Objektbezeichnung
+      """,
       .listing(.pricePerNight): """
-      Preis pro Nacht, Preis Nacht, Preis je Nacht, Preis, Übernachtungspreis, Nachtpreis
+      Preis pro Nacht, Preis Nacht, Preis je Nacht, Preis, Übernachtungspreis, Nachtpreis, \
+      Tagespreis, Preis pro Übernachtung, Preis pro Tag, Preis ÜN, Grundpreis | Mietpreis
       """,
       .listing(.guests): """
       Gäste, max Gäste, max Personen, Personenzahl, Anzahl Personen, Anzahl Gäste, Kapazität | \
-      Personen | Schlafplätze, Belegung
+      Personen | Schlafplätze, Belegung, Personenanzahl, Gästezahl
       """,
-      .listing(.amenities): "Ausstattung, Annehmlichkeiten, Merkmale",
+      .listing(.amenities): "Ausstattung, Annehmlichkeiten, Merkmale, Ausstattungsmerkmale",
       .listing(.latitude): "Breitengrad | Breite",
       .listing(.longitude): "Längengrad | Länge",
       .coordinates: "Koordinaten, GPS-Koordinaten",
@@ -21,22 +25,31 @@ extension Vocabulary {
       .listing(.rating): "Bewertung",
       .listing(.reviewCount): "Bewertungen, Anzahl Bewertungen",
       .listing(.photos): "Bild, Bilder",
-      .listing(.description): "Beschreibung",
+      .listing(.description): "Beschreibung, Objektbeschreibung | Kurzbeschreibung",
       .listing(.host): "Gastgeber, Vermieter, Eigentümer",
-      .listing(.bedrooms): "Schlafzimmer, Anzahl Schlafzimmer",
+      .listing(.bedrooms): "Schlafzimmer, Anzahl Schlafzimmer, Schlafräume, SZ",
       .listing(.beds): "Betten, Anzahl Betten",
-      .listing(.bathrooms): "Badezimmer, Bäder",
-      .listing(.cleaningFee): "Endreinigung, Reinigung, Reinigungsgebühr, Reinigungskosten",
+      .listing(.bathrooms): "Badezimmer, Bäder | Bad",
+      .listing(.cleaningFee): """
+      Endreinigung, Reinigung, Reinigungsgebühr, Reinigungskosten, Reinigungspauschale
+      """,
       .listing(.includedGuests): "Personen inklusive, Gäste inklusive",
-      .listing(.extraGuestFee): "weitere Person, jede weitere Person, Zusatzperson",
-      .listing(.minNights): "Mindestaufenthalt, Mindestnächte, min Nächte",
+      .listing(.extraGuestFee): """
+      weitere Person, jede weitere Person, Zusatzperson, Aufpreis pro Person
+      """,
+      .listing(.minNights): """
+      Mindestaufenthalt, Mindestnächte, min Nächte, Mindestmietdauer, Mindestübernachtungen
+      """,
       .listing(.maxNights): "Höchstaufenthalt, Maximalaufenthalt, max Nächte",
-      .listing(.license): "Registrierungsnummer, Lizenz",
-      .listing(.checkInTime): "Anreisezeit, Anreise ab | Anreise",
-      .listing(.checkOutTime): "Abreisezeit, Abreise bis | Abreise",
-      .listing(.houseRules): "Hausordnung, Hausregeln",
-      .listing(.address): "Anschrift | Straße",
-      .listing(.arrivalNotes): "Anreisehinweise, Hinweise zur Anreise, Anfahrt",
+      .listing(.license): "Registrierungsnummer, Lizenz, Registriernummer",
+      .listing(.checkInTime): "Anreisezeit, Anreise ab | Anreise, Check-in ab, Ankunft",
+      .listing(.checkOutTime): "Abreisezeit, Abreise bis | Abreise, Check-out bis",
+      .listing(.houseRules): "Hausordnung, Hausregeln, Regeln",
+      .listing(.address): "Anschrift | Straße, Straße und Hausnummer, Straße Nr",
+      .listing(.arrivalNotes): """
+      Anreisehinweise, Hinweise zur Anreise, Anfahrt, Schlüsselübergabe, Wegbeschreibung, \
+      Anreiseinformationen
+      """,
       .postcode: "PLZ, Postleitzahl",
       .currency: "Währung",
     ],
@@ -49,12 +62,15 @@ extension Vocabulary {
       .name: "Zeitraum",
     ],
     lastNight: "letzte Nacht",
+    counters: "Anzahl, der, des",
+    limits: "maximal, maximale",
+    names: "Name",
     categories: [
       .apartment: "Wohnung, Ferienwohnung, FeWo",
-      .house: "Haus, Ferienhaus",
-      .cabin: "Hütte, Berghütte, Blockhaus",
+      .house: "Haus, Ferienhaus, Reihenhaus, Doppelhaushälfte",
+      .cabin: "Hütte, Berghütte, Blockhaus, Almhütte",
       .countryside: "Bauernhof, Landhaus",
-      .room: "Zimmer, Privatzimmer, Gästezimmer",
+      .room: "Zimmer, Privatzimmer, Gästezimmer, Doppelzimmer, Einzelzimmer",
       .camping: "Zelt",
       .boat: "Boot, Hausboot",
     ],
@@ -67,6 +83,7 @@ extension Vocabulary {
     ],
     yes: "ja, j, wahr",
     no: "nein, falsch",
+    offered: "privat, beheizt, erlaubt, vorhanden, willkommen",
     free: "kostenlos, inklusive, inkl, inbegriffen",
     sums: "Summe, Gesamt, Gesamtsumme, Durchschnitt, Mittelwert",
     months: """

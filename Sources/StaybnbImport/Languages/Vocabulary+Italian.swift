@@ -2,40 +2,55 @@ extension Vocabulary {
   static let italian = Vocabulary(
     headings: [
       .listing(.id): "codice, riferimento, rif",
-      .listing(.title): "titolo, nome struttura, nome alloggio | alloggio, struttura",
+      .listing(.title): """
+      titolo, nome struttura, nome alloggio | alloggio, struttura, immobile, denominazione, \
+      appartamento, proprietà
+      """,
       .listing(.pricePerNight): """
-      prezzo a notte, prezzo per notte, prezzo notte, prezzo, tariffa a notte | tariffa
+      prezzo a notte, prezzo per notte, prezzo notte, prezzo, tariffa a notte | tariffa, \
+      tariffa giornaliera, costo a notte, prezzo base
       """,
       .listing(.guests): """
-      ospiti, posti letto, numero di ospiti, numero ospiti, capienza, capacità | persone
+      ospiti, posti letto, numero di ospiti, numero ospiti, capienza, capacità | persone, \
+      posti
       """,
-      .listing(.amenities): "servizi, dotazioni",
+      .listing(.amenities): "servizi, dotazioni, caratteristiche",
       .listing(.latitude): "latitudine",
       .listing(.longitude): "longitudine",
       .coordinates: "coordinate, coordinate gps",
-      .listing(.location): "luogo, quartiere, località, comune, città, regione, paese, nazione",
+      .listing(.location):
+        "luogo, quartiere, frazione, località, comune, città, regione, paese, nazione",
       .listing(.category): "tipo di alloggio | tipologia",
       .listing(.rating): "valutazione, punteggio, voto",
       .listing(.reviewCount): "recensioni, numero di recensioni",
       .listing(.photos): "immagine, immagini",
       .listing(.description): "descrizione",
-      .listing(.bedrooms): "camere da letto | camere",
+      .listing(.bedrooms): "camere da letto | camere, stanze da letto, stanze",
       .listing(.beds): "letti",
       .listing(.bathrooms): "bagni",
-      .listing(.cleaningFee): "pulizia, pulizie, pulizia finale, pulizie finali, spese di pulizia",
+      .listing(.cleaningFee): """
+      pulizia, pulizie, pulizia finale, pulizie finali, spese di pulizia, costo pulizie
+      """,
       .listing(.includedGuests): "ospiti inclusi",
-      .listing(.extraGuestFee): "ospite aggiuntivo, persona aggiuntiva, ospite extra",
-      .listing(.minNights): "notti minime, minimo notti, soggiorno minimo",
+      .listing(.extraGuestFee): """
+      ospite aggiuntivo, persona aggiuntiva, ospite extra, supplemento persona
+      """,
+      .listing(.minNights): """
+      notti minime, minimo notti, soggiorno minimo, min notti, permanenza minima
+      """,
       .listing(.maxNights): "notti massime, massimo notti, soggiorno massimo",
-      .listing(.license): "licenza, CIN | CIR",
-      .listing(.checkInTime): "orario di arrivo, orario check-in, orario di check-in | arrivo",
+      .listing(.license): "licenza, CIN | CIR, codice CIN",
+      .listing(.checkInTime): """
+      orario di arrivo, orario check-in, orario di check-in | arrivo, ora check-in
+      """,
       .listing(.checkOutTime): """
-      orario di partenza, orario check-out, orario di check-out | partenza
+      orario di partenza, orario check-out, orario di check-out | partenza, ora check-out
       """,
       .listing(.houseRules): "regole della casa, regole, regolamento",
-      .listing(.address): "indirizzo | via",
+      .listing(.address): "indirizzo, indirizzo completo",
       .listing(.arrivalNotes): """
-      istruzioni di arrivo, istruzioni per l'arrivo, note di arrivo, come arrivare
+      istruzioni di arrivo, istruzioni per l'arrivo, note di arrivo, come arrivare, \
+      indicazioni
       """,
       .postcode: "CAP",
       .currency: "valuta",
@@ -49,12 +64,15 @@ extension Vocabulary {
       .name: "stagione",
     ],
     lastNight: "ultima notte",
+    counters: "di, della, dell",
+    limits: "massimo, massima",
+    names: "nome",
     categories: [
-      .apartment: "appartamento, monolocale, bilocale",
-      .house: "casa vacanze, villetta",
+      .apartment: "appartamento, monolocale, bilocale, trilocale, attico, mansarda",
+      .house: "casa vacanze, villetta, casa indipendente",
       .cabin: "baita",
       .countryside: "agriturismo, casale, masseria",
-      .room: "camera, stanza",
+      .room: "camera, stanza, camera doppia",
       .hotel: "albergo",
       .camping: "campeggio",
       .boat: "barca",
@@ -68,6 +86,7 @@ extension Vocabulary {
     ],
     yes: "sì, vero",
     no: "no",
+    offered: "privata, privato, condivisa, riscaldata, ammessi",
     free: "incluso, inclusa, incluse, compreso, compresa",
     sums: "totale, somma",
     months: """

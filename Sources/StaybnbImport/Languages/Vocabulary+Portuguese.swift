@@ -3,44 +3,57 @@ extension Vocabulary {
     headings: [
       .listing(.id): "referência, código, identificador",
       .listing(.title): """
-      nome, título, nome da casa, nome do alojamento | alojamento, casa, propriedade, imóvel
+      nome, título, nome da casa, nome do alojamento | alojamento, casa, propriedade, imóvel, \
+      designação, unidade
       """,
       .listing(.pricePerNight): """
       preço por noite, preço noite, preço, diária, valor da diária, valor por noite | tarifa, \
-      valor
+      valor, preço base, preço diário, valor noite, tarifa por noite
       """,
       .listing(.guests): """
       hóspedes, capacidade, lotação, número de hóspedes, nº de hóspedes, máximo de hóspedes | \
-      pessoas, nº de pessoas
+      pessoas, nº de pessoas, ocupação, acomoda
       """,
-      .listing(.amenities): "comodidades, equipamentos, facilidades, características",
+      .listing(.amenities): "comodidades, equipamentos, facilidades, características, serviços",
       .coordinates: "coordenadas, coordenadas gps",
       .listing(.location): """
-      localização, local, bairro, freguesia, localidade, cidade, concelho, município, \
+      localização, local, zona, bairro, freguesia, localidade, cidade, concelho, município, \
       distrito, região, país
       """,
       .listing(.category): "tipo de alojamento, tipo de imóvel, categoria | tipo",
       .listing(.rating): "classificação, avaliação, pontuação",
       .listing(.reviewCount): "número de avaliações, nº de avaliações, avaliações",
       .listing(.photos): "foto, fotos, fotografia, fotografias, imagem, imagens",
-      .listing(.description): "descrição | resumo",
-      .listing(.host): "anfitrião, proprietário",
+      .listing(.description): "descrição | resumo, descritivo",
+      .listing(.host): "anfitrião, proprietário, dono",
       .listing(.bedrooms): "quartos, número de quartos, nº de quartos",
       .listing(.beds): "camas, número de camas, nº de camas",
-      .listing(.bathrooms): "casas de banho, casa de banho, banheiros | wc",
-      .listing(.cleaningFee): "limpeza, taxa de limpeza, limpeza final",
+      .listing(.bathrooms): "casas de banho, casa de banho, banheiros | wc, wcs, quartos de banho",
+      .listing(.cleaningFee): """
+      limpeza, taxa de limpeza, limpeza final, custo de limpeza, valor da limpeza, preço \
+      limpeza, faxina
+      """,
       .listing(.includedGuests): "hóspedes incluídos",
       .listing(.extraGuestFee): "hóspede extra, pessoa extra, hóspede adicional",
-      .listing(.minNights): "noites mínimas, mínimo de noites, estadia mínima, mín noites",
-      .listing(.maxNights): "noites máximas, máximo de noites, estadia máxima, máx noites",
-      .listing(.license): "licença, registo, número de registo, registo AL, RNAL",
-      .listing(.checkInTime): """
-      hora de entrada, hora de chegada, hora de check-in | entrada, chegada
+      .listing(.minNights): """
+      noites mínimas, mínimo de noites, estadia mínima, mín noites, estada mínima, mínimo de \
+      diárias
       """,
-      .listing(.checkOutTime): "hora de saída, hora de check-out | saída",
-      .listing(.houseRules): "regras da casa, regras",
-      .listing(.address): "morada, endereço | rua",
-      .listing(.arrivalNotes): "instruções de chegada, notas de chegada, como chegar",
+      .listing(.maxNights): "noites máximas, máximo de noites, estadia máxima, máx noites",
+      .listing(.license): """
+      licença, registo, número de registo, registo AL, RNAL, nº AL, licença AL, nº de registo
+      """,
+      .listing(.checkInTime): """
+      hora de entrada, hora de chegada, hora de check-in | entrada, chegada, horário de \
+      check-in
+      """,
+      .listing(.checkOutTime): "hora de saída, hora de check-out | saída, horário de check-out",
+      .listing(.houseRules): "regras da casa, regras, regulamento",
+      .listing(.address): "morada, endereço | rua, morada completa",
+      .listing(.arrivalNotes): """
+      instruções de chegada, notas de chegada, como chegar, instruções de acesso, instruções \
+      de check-in
+      """,
       .postcode: "código postal, CEP",
       .currency: "moeda",
     ],
@@ -53,12 +66,15 @@ extension Vocabulary {
       .name: "época, temporada, período",
     ],
     lastNight: "última noite",
+    counters: "nº, n, número, qtd, de, da, do",
+    limits: "máx, máximo, máxima",
+    names: "nome",
     categories: [
-      .apartment: "apartamento, estúdio",
-      .house: "casa, moradia, casa de férias",
+      .apartment: "apartamento, estúdio, cobertura, kitnet",
+      .house: "casa, moradia, casa de férias, moradia geminada, casa de praia",
       .villa: "vivenda",
       .cabin: "cabana, chalé",
-      .countryside: "quinta, casa de campo, turismo rural, sítio",
+      .countryside: "quinta, casa de campo, turismo rural, sítio, monte",
       .room: "quarto, quarto privado",
       .hotel: "pousada",
       .camping: "campismo, tenda",
@@ -73,6 +89,7 @@ extension Vocabulary {
     ],
     yes: "sim, s, verdadeiro",
     no: "não, falso",
+    offered: "privada, privado, privativa, partilhada, aquecida, permitidos",
     free: "grátis, gratuito, gratuita, incluído, incluída",
     sums: "soma, média, total geral",
     months: """

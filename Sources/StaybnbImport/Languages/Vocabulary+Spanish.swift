@@ -1,11 +1,17 @@
 extension Vocabulary {
   static let spanish = Vocabulary(
     headings: [
-      .listing(.title): "nombre, nombre del alojamiento | alojamiento, propiedad, vivienda",
-      .listing(.pricePerNight): "precio por noche, precio noche, precio, tarifa por noche",
+      .listing(.title): """
+      nombre, nombre del alojamiento | alojamiento, propiedad, vivienda, inmueble, \
+      denominación
+      """,
+      .listing(.pricePerNight): """
+      precio por noche, precio noche, precio, tarifa por noche, precio base, tarifa diaria, \
+      precio por día | importe, PVP
+      """,
       .listing(.guests): """
       huéspedes, capacidad, plazas, número de huéspedes, nº de huéspedes | personas, nº de \
-      personas, ocupación
+      personas, ocupación, aforo, ocupantes
       """,
       .listing(.amenities): "servicios, equipamiento, instalaciones, amenidades",
       .listing(.latitude): "latitud",
@@ -19,20 +25,31 @@ extension Vocabulary {
       .listing(.reviewCount): "número de reseñas, reseñas, opiniones",
       .listing(.photos): "imagen, imágenes",
       .listing(.description): "descripción | resumen",
-      .listing(.host): "anfitrión, propietario",
-      .listing(.bedrooms): "dormitorios, recámaras | habitaciones",
-      .listing(.bathrooms): "baños, número de baños",
-      .listing(.cleaningFee): "limpieza, gastos de limpieza, tarifa de limpieza, limpieza final",
+      .listing(.host): "anfitrión, propietario, dueño",
+      .listing(.bedrooms): "dormitorios, recámaras | habitaciones, hab, cuartos",
+      .listing(.bathrooms): "baños, número de baños, cuartos de baño | aseos",
+      .listing(.cleaningFee): """
+      limpieza, gastos de limpieza, tarifa de limpieza, limpieza final, coste limpieza, \
+      suplemento limpieza
+      """,
       .listing(.includedGuests): "huéspedes incluidos",
-      .listing(.extraGuestFee): "huésped adicional, persona adicional, persona extra",
+      .listing(.extraGuestFee): """
+      huésped adicional, persona adicional, persona extra, suplemento por persona
+      """,
       .listing(.minNights): "noches mínimas, mínimo de noches, estancia mínima, mín noches",
       .listing(.maxNights): "noches máximas, máximo de noches, estancia máxima, máx noches",
-      .listing(.license): "licencia, número de registro, número de licencia, licencia turística",
-      .listing(.checkInTime): "hora de llegada | llegada",
-      .listing(.checkOutTime): "hora de salida | salida",
+      .listing(.license): """
+      licencia, número de registro, número de licencia, licencia turística, registro \
+      turístico, nº licencia, VUT
+      """,
+      .listing(.checkInTime): "hora de llegada | llegada, horario de entrada",
+      .listing(.checkOutTime): "hora de salida | salida, horario de salida",
       .listing(.houseRules): "normas de la casa, normas, reglas de la casa, reglas",
-      .listing(.address): "dirección, domicilio | calle",
-      .listing(.arrivalNotes): "instrucciones de llegada, notas de llegada, cómo llegar",
+      .listing(.address): "dirección, domicilio | calle, dirección completa",
+      .listing(.arrivalNotes): """
+      instrucciones de llegada, notas de llegada, cómo llegar, indicaciones, instrucciones de \
+      acceso
+      """,
       .currency: "moneda, divisa",
     ],
     seasonHeadings: [
@@ -43,9 +60,12 @@ extension Vocabulary {
       .arrivalDays: "días de llegada, día de llegada",
     ],
     lastNight: "última noche",
+    counters: "del, la",
+    limits: "máximo",
+    names: "nombre",
     categories: [
-      .apartment: "piso, departamento",
-      .house: "adosado, casa de vacaciones",
+      .apartment: "piso, departamento, apartamento turístico, ático, dúplex",
+      .house: "adosado, casa de vacaciones, casa de playa, casa de pueblo",
       .cabin: "cabaña",
       .countryside: "casa rural, finca, cortijo, masía",
       .room: "habitación, habitación privada",
@@ -60,6 +80,7 @@ extension Vocabulary {
     ],
     yes: "sí, verdadero",
     no: "no",
+    offered: "compartida, comunitaria, climatizada, permitidas",
     free: "gratis, incluido, incluida",
     sums: "suma, promedio, total general",
     months: """

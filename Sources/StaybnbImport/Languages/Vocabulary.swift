@@ -10,11 +10,17 @@ struct Vocabulary {
   let seasonHeadings: [SeasonColumns.Field: String]
   /// Headings for a season's end whose own night is in the season.
   let lastNight: String
+  /// Words that may stand around a heading: for a count, for a limit, and for "name".
+  let counters: String
+  let limits: String
+  let names: String
   let categories: [StayCategory: String]
   /// What may follow a count, as in "6 people".
   let units: [ListingField: String]
   let yes: String
   let no: String
+  /// Other answers that mean yes, under an amenity.
+  let offered: String
   /// A fee that is not charged.
   let free: String
   /// The first cell of a row that adds up other rows.

@@ -24,7 +24,8 @@ final class ImportedStays {
   private let options: ImportOptions
   private var file = File()
   private var pending = Batch<(id: Listing.ID, row: StayRow)>()
-  private var edits = EditedHomes()
+  private var movedIDs = MovedIDs()
+  private var newStays = NewStays()
   private var doubts = Doubts()
   var mentioned = MentionedStays()
 
@@ -35,7 +36,6 @@ final class ImportedStays {
   func begin(_ input: InputFile) {
     let photos = PhotoKeeper(beside: input.path, catalog: catalog, hasher: hasher)
     file = File(label: input.label, photos: photos, mayUpdate: catalog.hasStays)
-    edits.begin(file: input.label)
   }
 
   /// Throws a `RowProblem` where the row repeats an earlier one.
@@ -71,8 +71,8 @@ final class ImportedStays {
 
   /// Checks what only all the files together show, and removes what they lack if that is wanted.
   func finish(reporting report: inout ImportReport) throws {
-    try edits.checkIDs(in: catalog, doubts: &doubts, report: &report)
-    try edits.checkNewStays(in: catalog, mentioned: mentioned, options: options, doubts: &doubts)
+    try movedIDs.check(in: catalog, mentioned: mentioned, doubts: &doubts, report: &report)
+    try newStays.check(in: catalog, mentioned: mentioned, options: options, doubts: &doubts)
     try doubts.check()
     if options.removesMissing { try mentioned.removeOthers(from: catalog, reporting: &report) }
   }
@@ -114,6 +114,14 @@ final class ImportedStays {
     try savePending(areSettled: true, reporting: &report)
   }
 
+  private func watch(_ row: StayRow, becoming stay: Listing, stored: Listing?) {
+    if stored != nil { newStays.noteKnownStay(in: file.label) }
+    guard !row.hasSureID else { return }
+    let place = RowPlace(file: file.label, line: row.line)
+    if stored == nil { newStays.add(row, id: stay.id, at: place) }
+    if row.source.exactID != nil { movedIDs.note(stay, stored: stored, at: place) }
+  }
+
   /// Unless the ids are settled, a row whose id no stay has goes to wait: its home may have a stay.
   private func savePending(areSettled: Bool, reporting report: inout ImportReport) throws {
     let batch = pending.take()
@@ -121,8 +129,8 @@ final class ImportedStays {
     let outcomes = try catalog.edit(batch.map(\.id)) { position, stored in
       guard stored != nil || areSettled else { return nil }
       let (id, row) = batch[position]
-      if catalog.hadStays { edits.note(row, id: id, stored: stored) }
       let stay = Listing(id: id, row: row, stored: stored, options: options, notes: row.notes)
+      if catalog.hadStays { watch(row, becoming: stay, stored: stored) }
       if row.record.cityClue != nil, stay.location == row.record[.location]?.text {
         hasOnlyRowsLocation.insert(position)
       }

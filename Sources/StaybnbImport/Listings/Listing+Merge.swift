@@ -13,13 +13,20 @@ extension Listing {
     location = nil
     optional.copyPlainFields(to: &self)
     mergeLocation(stored: storedLocation, region: options.region)
+    if row.record.isPartlyEmptied(.location), !options.clearsEmpty {
+      keepLostParts(of: storedLocation, notes: notes)
+    }
     if let given = required.title { title = given.cut(toFit: .title, notes: notes) }
-    if title.isEmpty { title = Self.assumeTitle(in: location, notes) }
+    if title.isEmpty {
+      notes.assume("no title, so the stay is named after its place")
+      title = Self.assumedTitle(in: location)
+    }
     pricePerNight = required.price
     if stored == nil || !row.keepsStoredPoint { (latitude, longitude) = required.point }
     if let given = required.rates { rates = given.isEmpty ? nil : given }
     mergeGuests(required.guests, optional, isNew: stored == nil)
     mergeCustomFields(optional)
+    for tick in row.record.ticks { merge(tick, optional, clears: options.clearsEmpty) }
     if hasMaxNightsBelowMinNights {
       optional.notes.warn(
         "maxNights is below minNights, and was left out", value: maxNights?.description)
@@ -35,9 +42,17 @@ extension Listing {
       if clears {
         clear(field)
       } else {
-        fields.notes.warn("\(field) is empty, so its old value was kept; --clear-empty clears it")
+        fields.notes.warnOfKeptValue(of: field.name)
       }
     }
+  }
+
+  /// With its town's cell emptied, "Lagos, Portugal" does not become "Portugal".
+  private mutating func keepLostParts(of stored: String?, notes: RowNotes) {
+    let (old, new) = (Place.levels(of: stored ?? ""), Place.levels(of: location ?? ""))
+    guard Set(new).isStrictSubset(of: old) else { return }
+    location = stored
+    notes.warnOfKeptValue(of: "a part of location")
   }
 
   /// "Alfama" does not replace "Alfama, Lisbon, Portugal", unless the region is `none`.
@@ -50,9 +65,8 @@ extension Listing {
     }
   }
 
-  private static func assumeTitle(in location: String?, _ notes: RowNotes) -> String {
-    notes.assume("no title, so the stay is named after its place")
-    return location.map { "Stay in \($0.prefix { $0 != "," })" } ?? "Stay"
+  static func assumedTitle(in location: String?) -> String {
+    location.map { "Stay in \($0.prefix { $0 != "," })" } ?? "Stay"
   }
 
   private static func capacityNote(guests: Int) -> String {
@@ -76,7 +90,6 @@ extension Listing {
       category = fields.text(.category).flatMap { StayCategory($0) } ?? category
     }
     amenities = fields.lines(.amenities).map(Set.init) ?? amenities
-    for tick in fields.record.ticks { merge(tick) }
     photos = fields.photos ?? photos
     photoColors = fields.lines(.photoColors) ?? photoColors
     host = fields.host(stored: host) ?? host
@@ -84,13 +97,17 @@ extension Listing {
   }
 
   /// The amenities may have it already, in other words.
-  private mutating func merge(_ tick: ListingRecord.Tick) {
+  private mutating func merge(_ tick: ListingRecord.Tick, _ fields: OptionalFields, clears: Bool) {
     let bits = Amenity.bits(of: [tick.amenity])
     let others = amenities.filter { Amenity.bits(of: [$0]) & bits == 0 }
-    if !tick.isThere {
-      amenities = others
-    } else if others.count == amenities.count {
-      amenities.insert(tick.amenity)
+    let hasIt = others.count < amenities.count
+    switch tick.isThere {
+    case true?: if !hasIt { amenities.insert(tick.amenity) }
+    case false?: amenities = others
+    // The row's own list says more than an empty cell.
+    case nil where !hasIt || fields.record.has(.amenities): break
+    case nil where clears: amenities = others
+    case nil: fields.notes.warnOfKeptValue(of: tick.amenity)
     }
   }
 
@@ -105,5 +122,11 @@ extension Listing {
     check(location)
     check(host?.name)
     check(description)
+  }
+}
+
+extension RowNotes {
+  fileprivate func warnOfKeptValue(of name: String) {
+    warn("\(name) is empty, so its old value was kept; --clear-empty clears it")
   }
 }

@@ -6,8 +6,12 @@ extension ListingRecord {
     for field in ListingField.allCases {
       packer.add(isEmptied(field) ? .null : self[field])
     }
-    packer.add(tag: isCategoryRough ? 1 : 0)
-    packer.add(.object(ticks.map { .init(name: $0.amenity, value: .bool($0.isThere)) }))
+    for flag in [isCategoryRough, isFromPlatform, isPartlyEmptied(.location)] {
+      packer.add(tag: flag ? 1 : 0)
+    }
+    packer.add(
+      .object(ticks.map { .init(name: $0.amenity, value: $0.isThere.map(JSONValue.bool) ?? .null) })
+    )
     let clue = cityClue.map { [$0.city, $0.hostID, $0.hostLocation] }
     packer.add(clue.map { .array($0.map { $0.map(JSONValue.string) ?? .null }) })
   }
@@ -16,8 +20,10 @@ extension ListingRecord {
     self.init()
     for field in ListingField.allCases { self[field] = unpacker.json() }
     isCategoryRough = unpacker.tag() == 1
+    isFromPlatform = unpacker.tag() == 1
+    if unpacker.tag() == 1 { noteEmptyPart(of: .location) }
     ticks = (unpacker.json()?.members ?? []).map {
-      Tick(amenity: $0.name, isThere: $0.value == .bool(true))
+      Tick(amenity: $0.name, isThere: $0.value == .null ? nil : $0.value == .bool(true))
     }
     cityClue = unpacker.json()?.elements.map {
       InsideAirbnbCity.Clue(city: $0[0].text, hostID: $0[1].text, hostLocation: $0[2].text)

@@ -5,7 +5,8 @@ struct ListingRecord {
   /// What a column of yes and no says of one amenity.
   struct Tick: Hashable {
     let amenity: String
-    let isThere: Bool
+    /// Nil where the cell is empty.
+    let isThere: Bool?
   }
 
   private static let fieldsByName = Dictionary(
@@ -23,6 +24,8 @@ struct ListingRecord {
   var otherCells = RepeatedRows.OtherCells()
   /// Whether the category rests on so little that a stored one is better.
   var isCategoryRough = false
+  /// Whether a booking platform gave it its id, which is then no row number.
+  var isFromPlatform = false
   /// Only in Inside Airbnb's detailed form.
   var cityClue: InsideAirbnbCity.Clue?
 
@@ -65,6 +68,13 @@ struct ListingRecord {
 
   func isEmptied(_ field: ListingField) -> Bool {
     emptied >> field.rawValue & 1 == 1 && !has(field)
+  }
+
+  mutating func noteEmptyPart(of field: ListingField) { emptied |= 1 << field.rawValue }
+
+  /// Whether some of the cells that make up the field are empty, and others are not.
+  func isPartlyEmptied(_ field: ListingField) -> Bool {
+    emptied >> field.rawValue & 1 == 1 && has(field)
   }
 
   /// Roughly the memory that its values take.

@@ -48,7 +48,10 @@ struct OptionalFields {
   private func time(_ field: ListingField) -> String? {
     scalar(field, mustBe: "a time of day") {
       let time = TypedTime.tidied($0.cut(toFit: field, notes: notes).singleLine)
-      return TypedDate.isDate(time) ? nil : time
+      // The same headings stand over a booking's dates, a changeover day and a deposit.
+      let isOther =
+        TypedDate.isDate(time) || TypedWeekdays.day(named: time) != nil || time.contains("%")
+      return isOther ? nil : time
     }
   }
 
@@ -70,7 +73,7 @@ struct OptionalFields {
 
   var photos: [URL]? {
     list(.photos, fault: "a photo is not an http or https address, and was left out") {
-      guard let text = ($0["url"] ?? $0).text,
+      guard let text = ($0["url"] ?? $0["src"] ?? $0["original"] ?? $0).text,
         text.utf8.count <= ListingField.photos.mostCharacters
       else { return nil }
       return URL(string: text.trimmed).flatMap { Listing.isPhotoAddress($0) ? $0 : nil }

@@ -19,6 +19,12 @@ final class StayRow {
     (self.record, self.line) = (record, line)
   }
 
+  /// Whether its id is believed whatever else it says. A UUID is, so that a host can settle any doubt.
+  var hasSureID: Bool {
+    guard source.exactID != nil, let text = required.sourceID else { return false }
+    return record.isFromPlatform || Listing.ID(text) != nil
+  }
+
   /// What the row would make of a stay, or of none. It reports nothing.
   func trial(on stored: Listing?, options: ImportOptions) -> Listing {
     let id = stored?.id ?? Listing.ID(high: 0, low: 0)

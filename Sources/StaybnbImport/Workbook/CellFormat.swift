@@ -2,17 +2,19 @@ import StaybnbCore
 
 /// What a number's format in a workbook says it is. Only the format tells a date from a count.
 enum CellFormat: Equatable {
-  case plain, percent, time
+  case percent, time
   /// A date that shows no year is one for each year, as its typist meant it.
   case date(hasYear: Bool)
-  case money(sign: String)
-  /// With zeros in front, as in the id `007`.
-  case padded(width: Int)
+  /// With any words around it, as in `£90 per week`, and with the zeros of `007` and `10.30`.
+  case number(before: String, after: String, width: Int, hasCents: Bool)
+
+  static let plain = number(before: "", after: "", width: 0, hasCents: false)
 
   /// The built-in formats for money show the reader's own currency, and so name none.
   init(builtIn number: Int) {
     self =
       switch number {
+      case 2, 4: .number(before: "", after: "", width: 0, hasCents: true)
       case 9, 10: .percent
       case 16: .date(hasYear: false)
       case 14, 15, 17, 22, 27...31, 36, 50...58: .date(hasYear: true)
@@ -24,6 +26,7 @@ enum CellFormat: Equatable {
   /// Reads a code such as `#,##0.00\ [$€-816]`, as far as it is for positive numbers.
   init(code: String) {
     var (rest, symbols, words) = (code.prefix(255), "", "")
+    var before: String?
     func take(until end: Character) -> Substring {
       let part = rest.prefix { $0 != end }
       rest = rest.dropFirst(part.count + 1)
@@ -38,13 +41,17 @@ enum CellFormat: Equatable {
         let part = take(until: "]")
         if part.first == "$" { words += part.dropFirst().prefix { $0 != "-" } }
       case _ where character.isCurrencySymbol: words.append(character)
-      default: symbols += character.lowercased()
+      case " ", "-": words.append(character)
+      default:
+        // Words among the digits, such as a space for thousands, are no part of the value.
+        (before, words) = (before ?? words, "")
+        symbols += character.lowercased()
       }
     }
-    self.init(symbols: symbols, words: words.filter { !$0.isWhitespace })
+    self.init(symbols: symbols, before: before ?? "", after: words)
   }
 
-  private init(symbols: String, words: String) {
+  private init(symbols: String, before: String, after: String) {
     let isNumber = symbols.contains { $0 == "0" || $0 == "#" }
     if !isNumber, symbols.contains(where: { $0 == "d" || $0 == "y" }) {
       self = .date(hasYear: symbols.contains("y"))
@@ -52,11 +59,11 @@ enum CellFormat: Equatable {
       self = .time
     } else if symbols.contains("%") {
       self = .percent
-    } else if let mark = CurrencyMark(words) {
-      self = .money(sign: mark.text)
     } else {
       let isPadded = (2...20).contains(symbols.count) && symbols.allSatisfy { $0 == "0" }
-      self = isPadded ? .padded(width: symbols.count) : .plain
+      self = .number(
+        before: before, after: after, width: isPadded ? symbols.count : 0,
+        hasCents: symbols.hasSuffix(".00"))
     }
   }
 
@@ -64,12 +71,13 @@ enum CellFormat: Equatable {
   func text(of stored: String, startsIn1904: Bool) -> String {
     guard let number = Double(stored), number.isFinite else { return stored }
     switch self {
-    case .plain: return Self.plain(number, stored: stored)
-    case .money(let sign): return Self.plain(number, stored: stored) + " " + sign
     case .percent: return Self.plain((number * 1e8).rounded() / 1e6, stored: "") + "%"
-    case .padded(let width):
-      let digits = Self.plain(number, stored: stored)
-      return String(repeating: "0", count: number < 0 ? 0 : max(0, width - digits.count)) + digits
+    case .number(let before, let after, let width, let hasCents):
+      var digits = Self.plain(number, stored: stored)
+      if hasCents, digits.utf8.dropLast().last == .point { digits += "0" }
+      if self == .plain { return digits }
+      let zeros = String(repeating: "0", count: number < 0 ? 0 : max(0, width - digits.utf8.count))
+      return (before + zeros + digits + after).trimmed
     case .time, .date:
       guard (0..<2_900_000).contains(number) else { return stored }
       let (days, minutes) = Int((number * 1440).rounded()).quotientAndRemainder(dividingBy: 1440)

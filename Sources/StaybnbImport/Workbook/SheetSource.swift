@@ -13,6 +13,10 @@ final class SheetSource: ByteSource {
     var hasFormula = false
   }
 
+  /// The last hidden row, and the first row of the last cell that is merged over several.
+  private(set) var hiddenRow: Int?
+  private(set) var mergedRow: Int?
+
   private let reader: XMLReader
   private let workbook: Workbook
   private var output: [UInt8] = []
@@ -21,6 +25,7 @@ final class SheetSource: ByteSource {
   /// The row that is being read, from 1, and how many line feeds have been written.
   private var row = 0
   private var linesEnded = 0
+  private var isHidden = false
   /// The last column that has been written, and the cell that is being read, each from 0.
   private var column: Int?
   private var cell = Cell()
@@ -45,6 +50,7 @@ final class SheetSource: ByteSource {
       if name == "c" { try startCell(attributes) }
       if name == "f" { cell.hasFormula = true }
       if name == "row" { try startRow(attributes) }
+      if name == "mergeCell" { noteMerge(attributes["ref"] ?? "") }
     case .end(let name):
       if name == "c" { try endCell() }
       if name == "sheetData" { endLines(upTo: row) }
@@ -58,6 +64,13 @@ final class SheetSource: ByteSource {
     else { throw ZipArchive.damaged }
     endLines(upTo: number - 1)
     (row, column, cell) = (number, nil, Cell(column: -1))
+    isHidden = ["1", "true"].contains(attributes["hidden"])
+  }
+
+  /// Takes a range such as `B2:B4`.
+  private func noteMerge(_ range: String) {
+    let rows = range.split { !$0.isNumber }.compactMap { Int($0) }
+    if rows.count == 2, rows[0] != rows[1] { mergedRow = max(rows[0], mergedRow ?? 0) }
   }
 
   private func endLines(upTo count: Int) {
@@ -80,6 +93,7 @@ final class SheetSource: ByteSource {
     guard !value.isEmpty else { return }
     output += repeatElement(.comma, count: max(0, cell.column - (column ?? 0)))
     column = cell.column
+    if isHidden { hiddenRow = row }
     CSVText.append(quoted: value, to: &output)
     // Many cells may refer to one long text.
     guard output.count <= ReadLimits.unpackedGraceBytes else {

@@ -41,6 +41,7 @@ struct Phone {
       (1...3).map { number in
         try .fixture(number) {
           $0.location = "Rua \(number), Lisbon"
+          $0.address = "Door \(number)"
           $0.photos = [try #require(URL(string: "/photos/\(number).jpg"))]
         }
       })

@@ -79,6 +79,7 @@ final class InsideAirbnbListings: FileFormat {
     func cell(_ column: Column) -> String? { positions[column.rawValue].flatMap(row.value) }
     func number(_ column: Column) -> String? { cell(column).map(TableNumbers.decimal) }
     var record = ListingRecord()
+    record.isFromPlatform = true
     record.set(.guests, to: number(.accommodates).flatMap { Double($0) == 0 ? nil : $0 })
     record.set(.description, to: (cell(.description) ?? cell(.summary)).map(HTMLText.plain))
     record.set(.rating, to: number(.reviewScoresRating).flatMap(InsideAirbnbCells.rating))

@@ -39,7 +39,10 @@ struct Heading {
   }
 
   init?(_ text: String) {
-    guard let meaning = Self.plain(text) ?? Self.dotted(text) else { return nil }
+    // Several homes may belong to one property, as flats do to a building.
+    guard text != "property.id",
+      let meaning = Self.plain(text) ?? Self.dotted(text) ?? Self.withoutAffixes(text)
+    else { return nil }
     self = meaning
   }
 
@@ -59,14 +62,42 @@ struct Heading {
   }
 }
 
+/// Headings that are a known one with more words, such as "Nº de quartos" and "Name der Unterkunft".
+extension Heading {
+  private static let counters = Set(Vocabulary.keys(\.counters))
+  private static let limits = Set(Vocabulary.keys(\.limits))
+  private static let names = Set(Vocabulary.keys(\.names))
+
+  private static func withoutAffixes(_ text: String) -> Heading? {
+    guard text.utf8.count <= 60, !text.contains("_"), text.contains(" ") else { return nil }
+    let words = FoldedText.key(String(text.prefix { $0 != "(" })).split(separator: " ").map(
+      String.init)
+    func core(without affixes: Set<String>) -> String {
+      var rest = words.drop(while: affixes.contains)
+      while let last = rest.last, affixes.contains(last) { rest.removeLast() }
+      return rest.joined()
+    }
+    func heading(_ key: String, among fields: [ListingField]) -> Heading? {
+      byKey[key].flatMap { fields.map(TableField.listing).contains($0.field) ? $0 : nil }
+    }
+    let home = words.first.map(names.contains) == true ? core(without: names.union(counters)) : ""
+    let isOfHome = heading(home, among: [.title]) != nil || Vocabulary.category(named: home) != nil
+    let found =
+      heading(core(without: counters), among: [.guests, .bedrooms, .beds, .bathrooms, .minNights])
+      ?? heading(core(without: counters.union(limits)), among: [.guests])
+    return (found?.field ?? (isOfHome ? .listing(.title) : nil)).map { Heading($0, vagueness: 90) }
+  }
+}
+
 /// Dotted paths. `location.lat` is a latitude, but `agent.name` is no title, so a path counts only
 /// where each object on the way is one that may hold the field.
 extension Heading {
   private static let wrappers = keys(
-    "listing, property, stay, data, attributes, properties, fields")
+    "listing, stay, node, data, attributes, properties, fields")
   private static let places = keys("location, address, geo, geometry, position, coordinates, gps")
   private static let prices = keys("pricing, price, prices, rate, fees")
-  private static let details = keys("details, info, capacity, rooms, rules, policies, availability")
+  private static let details = keys(
+    "details, info, capacity, rooms, rules, policies, terms, availability, reviews")
   /// Last parts that add nothing.
   private static let values = keys("amount, value, count, average, max")
 
@@ -87,10 +118,10 @@ extension Heading {
   }
 
   private static func mayHold(_ field: TableField, object: String) -> Bool {
-    if wrappers.contains(object) { return true }
+    if wrappers.contains(object) || field == .currency { return true }
     let isPlace = [.listing(.location), .listing(.address), .postcode].contains(field)
     if isPlace || field.isPoint { return places.contains(object) }
-    if field.isMoney || field == .currency { return prices.contains(object) }
+    if field.isMoney { return prices.contains(object) }
     return details.contains(object) && ![.listing(.id), .listing(.title)].contains(field)
   }
 }

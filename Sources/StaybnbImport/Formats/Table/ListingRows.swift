@@ -125,6 +125,7 @@ final class ListingRows {
       if columns.chosen[.listing(field)] == nil, let own = record[field]?.text, !parts.isEmpty {
         parts = Place.levels(of: own).filter { !parts.contains($0) } + parts
       }
+      if positions.contains(where: { row.value(at: $0) == nil }) { record.noteEmptyPart(of: field) }
       record.set(field, to: parts.isEmpty ? nil : parts.joined(separator: ", "))
     case .address:
       guard var address = text(row, positions[0]) else { return }

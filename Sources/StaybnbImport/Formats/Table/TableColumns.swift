@@ -24,7 +24,10 @@ struct TableColumns {
     }
     for (field, rivals) in positions where !field.takesSeveral && chosen[field] == nil {
       let vagueness = rivals.map { Heading(header.names[$0])?.vagueness ?? 0 }
-      positions[field] = zip(rivals, vagueness).filter { $1 == vagueness.min() }.map(\.0)
+      let best = zip(rivals, vagueness).filter { $1 == vagueness.min() }.map(\.0)
+      // Two guesses at a lesser field are no reason to stop. The report names the other.
+      let isMinor = !field.isMoney && !field.isPoint && field != .listing(.id)
+      positions[field] = isMinor && vagueness.allSatisfy { $0 > 1 } ? [best[0]] : best
     }
     // R calls its row numbers X, so that is a longitude only beside a Y.
     if chosen[.listing(.longitude)] == nil, self[.longitude] == header["x"], header["y"] == nil {

@@ -34,6 +34,16 @@ package struct TableOptions: Sendable {
     }
   }
 
+  /// The choices that were made for other headings and would fit these, where none were for these.
+  func lapsedChoices(for header: TableHeader) -> [String] {
+    guard !remembered.isEmpty, columns.isEmpty, !forgetsColumns, remembered[header.signature] == nil
+    else { return [] }
+    let fitting = remembered.values.filter { texts in
+      texts.allSatisfy { ColumnChoice($0).flatMap { header[$0.column] } != nil }
+    }
+    return Set(fitting.joined()).sorted()
+  }
+
   func choices(for header: TableHeader) -> [ColumnChoice] {
     columns + rememberedChoices(for: header)
   }
