@@ -101,13 +101,18 @@ package final class StagedCatalog {
 
   private func writeStays(to transaction: Transaction) throws {
     var (ids, packed) = ([Listing.ID](), [UInt8]())
+    var areNew = true
     func flush() throws {
-      if !ids.isEmpty { try transaction.write(ids, packed: packed[...], checksVersions: true) }
+      guard !ids.isEmpty else { return }
+      try transaction.write(
+        ids, packed: packed[...], expecting: areNew ? .nothing : .earlierVersions)
+      areNew = true
       ids.removeAll(keepingCapacity: true)
       packed.removeAll(keepingCapacity: true)
     }
     for entry in entries where !entry.place.isEmpty {
       ids.append(entry.id)
+      areNew = areNew && entry.version == 1
       try spool.read(entry.place, into: &packed)
       if ids.count == Self.batchStays || packed.count >= Self.batchBytes { try flush() }
     }

@@ -48,8 +48,12 @@ final class Connection: DriverConnection {
       sqlite3_clear_bindings(statement.handle)
       isRunning = false
     }
-    for (offset, value) in sql.values.enumerated() {
-      try check(statement.bind(value, at: Int32(offset + 1)))
+    try sql.values.withUnsafeBufferPointer { values in
+      for offset in values.indices {
+        // A place that is not bound is null already.
+        if case .null = values[offset] { continue }
+        try check(statement.bind(values[offset], at: Int32(offset + 1)))
+      }
     }
     while try check(sqlite3_step(statement.handle)) == SQLITE_ROW { try visit(statement) }
     return Int(sqlite3_changes(handle))

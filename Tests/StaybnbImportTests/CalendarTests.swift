@@ -111,7 +111,7 @@ struct CalendarTests: CalendarReading {
     let whole = Array(calendar(event: "SUMMARY:Zoë 家🏠 é|DTSTART:20900610|DURATION:P3D").utf8)
       .map { $0 == UInt8(ascii: "|") ? .lineFeed : $0 }
     for place in whole.indices where whole[place] >= 0x80 {
-      let folded = Array(whole[..<place] + "\r\n ".utf8 + whole[place...])
+      let folded = Array(whole[..<place] + Array("\r\n ".utf8) + whole[place...])
       #expect(try read(bytes: folded).runs == [june(10, 3)])
     }
   }
@@ -119,7 +119,9 @@ struct CalendarTests: CalendarReading {
   @Test(arguments: [String.Encoding.utf16, .utf16BigEndian, .utf16LittleEndian, .isoLatin1])
   func otherEncodingsAreRead(encoding: String.Encoding) throws {
     let text = calendar(event: "SUMMARY:Zoë|DTSTART:20900610").replacing("|", with: "\n")
-    let bytes = try #require(text.data(using: encoding))
+    // Swift 6.0's Foundation cannot write Latin-1 on Linux.
+    let latin = Data(text.unicodeScalars.map { UInt8($0.value) })
+    let bytes = try encoding == .isoLatin1 ? latin : #require(text.data(using: encoding))
     #expect(try read(bytes: Array(bytes)).runs == [june(10, 1)])
   }
 

@@ -51,15 +51,15 @@ struct MadeWorkbook {
         number(20, 2), number(0, 8), number(sum, 4), number(part.bytes.count, 4), number(size, 4),
         number(part.name.utf8.count, 2), number(0, 2),
       ]
-      index += [0x50, 0x4B, 1, 2, 20, 0] + facts.joined()
+      index += [0x50, 0x4B, 1, 2, 20, 0] + Array(facts.joined())
       index += number(0, 8) + number(0, 2) + number(body.count, 4) + Array(part.name.utf8)
-      body += [0x50, 0x4B, 3, 4] + facts.joined()
+      body += [0x50, 0x4B, 3, 4] + Array(facts.joined())
       body += Array(part.name.utf8) + part.bytes
     }
     let end: [[UInt8]] = [
       [0x50, 0x4B, 5, 6], number(0, 4), number(parts.count, 2), number(parts.count, 2),
       number(index.count, 4), number(body.count, 4), number(0, 2),
     ]
-    return body + index + end.joined()
+    return body + index + Array(end.joined())
   }
 }

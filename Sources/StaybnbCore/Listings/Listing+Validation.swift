@@ -41,7 +41,7 @@ extension Listing {
   private func brokenRule(of field: ListingField) -> String? {
     let lines = "single lines that are not empty"
     return switch field {
-    case .title where title.allSatisfy(\.isWhitespace): "given"
+    case .title where title.isBlank: "given"
     case .pricePerNight where pricePerNight == 0: "above zero"
     case .amenities where !amenities.allSatisfy(Self.isOneLine): lines
     case .photoColors where !photoColors.allSatisfy(Self.isOneLine): lines

@@ -41,7 +41,16 @@ public struct StayCategory: Hashable, Sendable, TextCodable {
 
   /// Makes a category, or nil where the name is blank.
   public init?(_ name: String) {
-    guard !name.allSatisfy(\.isWhitespace) else { return nil }
+    // Most names are their own key.
+    if !name.isEmpty, name.utf8.allSatisfy({ $0 &- UInt8(ascii: "a") < 26 }) {
+      self.init(known: name)
+      return
+    }
+    guard !name.isBlank else { return nil }
+    self.init(folding: name)
+  }
+
+  private init(folding name: String) {
     let folded = FoldedText.key(name)
     rawValue = name
     key = folded.isEmpty ? name : folded

@@ -12,6 +12,12 @@ package struct Tariff: Hashable, Sendable {
   }
 
   package init(of listing: Listing) {
+    if listing.rates == nil, listing.cleaningFee == nil, listing.extraGuestFee == nil,
+      listing.includedGuests == nil
+    {
+      self.init(bytes: [])
+      return
+    }
     self.init(
       rates: listing.rates ?? Rates(), cleaningFee: listing.cleaningFee,
       extraGuestFee: listing.extraGuestFee, includedGuests: listing.includedGuests)

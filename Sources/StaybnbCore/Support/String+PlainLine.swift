@@ -5,4 +5,10 @@ extension String {
       ![.control, .lineSeparator, .paragraphSeparator].contains($0.properties.generalCategory)
     }
   }
+
+  /// Whether it has nothing but white space.
+  package var isBlank: Bool {
+    // Most text starts with a visible ASCII character, which spares the Unicode tables.
+    !(0x21...0x7E).contains(utf8.first ?? 0) && allSatisfy(\.isWhitespace)
+  }
 }

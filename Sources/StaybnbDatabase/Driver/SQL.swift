@@ -77,7 +77,7 @@ package struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtoco
 
   package mutating func appendInterpolation(_ part: SQL) {
     for piece in part.text.parts { text.append(piece) }
-    values += part.values
+    if !part.values.isEmpty { values += part.values }
   }
 
   /// Values in brackets, for `IN`. There must be at least one.

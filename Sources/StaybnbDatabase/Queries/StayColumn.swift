@@ -80,6 +80,7 @@ final class StayColumn: Sendable {
   /// Takes the value at a position. Nil for a column that is worked out from others.
   private let read: (@Sendable (inout Listing, Row, Int) throws -> Void)?
 
+  @inline(__always)
   private init<Value: SQLValueConvertible>(
     _ name: StaticString, get: @escaping @Sendable (Listing) -> Value,
     set: (@Sendable (inout Listing, Value) -> Void)?

@@ -50,55 +50,9 @@ extension Transaction {
     for batch in stays.batches {
       var packer = Packer()
       for stay in batch { try PackedStay.pack(stay, version: 1, into: &packer) }
-      try write(batch.map(\.id), packed: packer.bytes, checksVersions: false)
+      try write(batch.map(\.id), packed: packer.bytes, expecting: .anything)
     }
     try log(.stay, of: stays.filter { before[$0.id] != StaySummary($0) }.map(\.id))
-  }
-
-  /// Writes one batch of ``PackedStay``s, and logs nothing. With `checksVersions` it throws
-  /// ``EditConflict`` where a stored stay's version is not the one before that which is written.
-  func write(_ ids: [Listing.ID], packed: ArraySlice<UInt8>, checksVersions: Bool) throws {
-    let (searched, details) = (StayColumn.searched.map(\.name), StayColumn.details.map(\.name))
-    var reviews: [(stay: Listing.ID, review: Review)] = []
-    var reviewed: [Listing.ID] = []
-    try packed.withUnsafeBytes { bytes in
-      var unpacker = Unpacker(bytes)
-      var (stayValues, detailValues) = ([SQLValue](), [SQLValue]())
-      stayValues.reserveCapacity(ids.count * (1 + searched.count))
-      detailValues.reserveCapacity(ids.count * (2 + details.count))
-      for id in ids {
-        stayValues.append(unpacker.value())
-        detailValues.append(.null)
-        detailValues.append(unpacker.value())
-        for _ in searched.indices { stayValues.append(unpacker.value()) }
-        for _ in details.indices { detailValues.append(unpacker.value()) }
-        let own = try PackedStay.reviews(from: &unpacker)
-        if !own.isEmpty { reviewed.append(id) }
-        for review in own { reviews.append((id, review)) }
-      }
-
-      var numbers = [Listing.ID: Int64](minimumCapacity: ids.count)
-      try forEach(
-        """
-        INSERT INTO stays (id, \(names: searched))
-        VALUES \(rows: stayValues, length: 1 + searched.count)
-        \(.onConflict("id", replace: searched)) RETURNING id, number
-        """
-      ) { row in numbers[try row[at: 0]] = try row[at: 1] as Int64 }
-      for (offset, id) in ids.enumerated() {
-        detailValues[offset * (2 + details.count)] = numbers[id].sqlValue
-      }
-      let written = try run(
-        """
-        INSERT INTO stay_details (stay, version, \(names: details))
-        VALUES \(rows: detailValues, length: 2 + details.count)
-        \(.onConflict("stay", replace: details)), version = stay_details.version + 1
-        \(checksVersions ? "WHERE stay_details.version + 1 = excluded.version" : "" as SQL)
-        """)
-      guard written == ids.count else { throw EditConflict() }
-    }
-    try removeReviews(of: reviewed)
-    try add(reviews)
   }
 
   /// Removes stays with their reviews. Their bookings and blocks remain.
@@ -142,6 +96,3 @@ extension Transaction {
     """
   }
 }
-
-/// A stay was saved by someone else after it was read.
-package struct EditConflict: Error {}

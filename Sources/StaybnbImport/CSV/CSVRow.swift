@@ -35,7 +35,13 @@ struct CSVRow {
   /// The cell's trimmed text, or nil where it is blank or a word for "missing", such as `N/A`.
   func value(at column: Int) -> String? {
     guard column < cells.count, !cells[column].range.isEmpty else { return nil }
-    let text = self[column].trimmed
+    let cell = cells[column]
+    let text =
+      cell.isQuoted
+      ? self[column].trimmed
+      : bytes.withUnsafeBufferPointer {
+        String(decoding: UnsafeBufferPointer(rebasing: $0[cell.range]).trimmed, as: UTF8.self)
+      }
     let mayBeBlank = text.withBytes { $0.count <= 4 && $0.first?.isDigit != true }
     return mayBeBlank && (text.isEmpty || Self.blanks.contains(text)) ? nil : text
   }

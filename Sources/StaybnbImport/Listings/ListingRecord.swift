@@ -46,7 +46,7 @@ struct ListingRecord {
       let isEmpty =
         switch newValue {
         case .null: true
-        case .string(let text): Self.isBlank(text)
+        case .string(let text): text.isBlank
         default: false
         }
       if isEmpty { emptied |= 1 << field.rawValue }
@@ -79,11 +79,6 @@ struct ListingRecord {
 
   /// Roughly the memory that its values take.
   var byteCount: Int { values.reduce(0) { $0 + $1.byteCount } }
-
-  private static func isBlank(_ text: String) -> Bool {
-    // Most text starts with a visible ASCII character, which spares the Unicode tables.
-    !(0x21...0x7E).contains(text.withBytes { $0.first } ?? 0) && text.allSatisfy(\.isWhitespace)
-  }
 
   /// Nil changes nothing.
   mutating func set(_ field: ListingField, to text: String?) {

@@ -75,7 +75,8 @@ final class ZipMember: ByteSource {
 
   func nextChunk() throws -> [UInt8] {
     try [UInt8](unsafeUninitializedCapacity: Self.chunkSize) { buffer, count in
-      let read = Int(zip_fread(file, buffer.baseAddress, UInt64(Self.chunkSize)))
+      guard let start = buffer.baseAddress else { return }
+      let read = Int(zip_fread(file, start, UInt64(Self.chunkSize)))
       guard read >= 0, given + read <= size else { throw ZipArchive.damaged }
       given += read
       count = read

@@ -114,6 +114,11 @@ package final class CatalogImport {
     let stored = try readOwnStays { try $0.versionedListings(ids) } ?? [:]
     var storedReviews: [Listing.ID: [Review]]?
     return try ids.enumerated().map { position, id in
+      guard stored[id] != nil || staged.has(id) else {
+        guard let stay = try change(position, nil) else { return nil }
+        try staged.add(stay, replacing: nil)
+        return .added
+      }
       let (original, current) = (stored[id], try staged.stay(id))
       guard var stay = try change(position, current ?? original?.stay) else { return nil }
       if original != nil, !stay.reviews.isEmpty {
@@ -126,7 +131,7 @@ package final class CatalogImport {
         return current == nil ? .unchanged : .changedBack
       }
       try staged.add(stay, replacing: original)
-      return current == nil && original == nil ? .added : .changed
+      return .changed
     }
   }
 
