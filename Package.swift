@@ -97,6 +97,8 @@ let package = Package(
     .testTarget(name: "StaybnbScenesTests", dependencies: ["StaybnbScenes"]),
     .testTarget(name: "StaybnbServerTests", dependencies: ["StaybnbServer", "StaybnbTestSupport"]),
     .testTarget(
+      name: "StaybnbServicesTests", dependencies: ["StaybnbServices", "StaybnbTestSupport"]),
+    .testTarget(
       name: "StaybnbStoreTests", dependencies: ["StaybnbTestSupport"], exclude: ["Fixtures"]),
   ]
 )

@@ -7,6 +7,8 @@
   where Label == Text
   @_disfavoredOverload nonisolated public init(
     _ title: some StringProtocol, text: Binding<String>, prompt: Text?) where Label == Text
+  nonisolated public init(_ titleKey: LocalizedStringKey, text: Binding<String>, axis: Axis)
+  where Label == Text
 }
 
 public protocol TextFieldStyle {}
@@ -37,7 +39,7 @@ extension View {
 #if os(iOS)
   public enum UIKeyboardType: Sendable {
     // swift-format-ignore: AlwaysUseLowerCamelCase
-    case `default`, URL, numberPad, emailAddress, decimalPad
+    case `default`, URL, numberPad, phonePad, emailAddress, decimalPad
   }
 
   public struct TextInputAutocapitalization: Sendable {
@@ -47,6 +49,7 @@ extension View {
   public struct UITextContentType: Hashable, Sendable {
     public static let name: UITextContentType
     public static let emailAddress: UITextContentType
+    public static let telephoneNumber: UITextContentType
   }
 
   extension View {
@@ -60,6 +63,7 @@ extension View {
   public struct NSTextContentType: Hashable, Sendable {
     public static let name: NSTextContentType
     public static let emailAddress: NSTextContentType
+    public static let telephoneNumber: NSTextContentType
   }
 
   extension View {

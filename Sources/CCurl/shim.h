@@ -14,12 +14,24 @@ static inline CURLcode curl_set_writer(CURL *handle, curl_write_callback writer,
   return code == CURLE_OK ? curl_easy_setopt(handle, CURLOPT_WRITEDATA, context) : code;
 }
 
-// The option's name changed in libcurl 7.85.
-static inline CURLcode curl_allow_only_http(CURL *handle) {
+// It is given each line of an HTTP reply's head, or each of an SMTP server's replies.
+static inline CURLcode curl_set_line_reader(CURL *handle, curl_write_callback reader, void *context) {
+  CURLcode code = curl_easy_setopt(handle, CURLOPT_HEADERFUNCTION, reader);
+  return code == CURLE_OK ? curl_easy_setopt(handle, CURLOPT_HEADERDATA, context) : code;
+}
+
+// For a list or a MIME structure, which must outlive the transfer.
+static inline CURLcode curl_set_pointer(CURL *handle, CURLoption option, void *value) {
+  return curl_easy_setopt(handle, option, value);
+}
+
+// Allows only SMTP, or only HTTP. The option's name changed in libcurl 7.85.
+static inline CURLcode curl_limit_protocols(CURL *handle, _Bool is_mail) {
 #if LIBCURL_VERSION_NUM >= 0x075500
-  return curl_easy_setopt(handle, CURLOPT_PROTOCOLS_STR, "http,https");
+  return curl_easy_setopt(handle, CURLOPT_PROTOCOLS_STR, is_mail ? "smtp,smtps" : "http,https");
 #else
-  return curl_easy_setopt(handle, CURLOPT_PROTOCOLS, (long)(CURLPROTO_HTTP | CURLPROTO_HTTPS));
+  long mail = CURLPROTO_SMTP | CURLPROTO_SMTPS, web = CURLPROTO_HTTP | CURLPROTO_HTTPS;
+  return curl_easy_setopt(handle, CURLOPT_PROTOCOLS, is_mail ? mail : web);
 #endif
 }
 

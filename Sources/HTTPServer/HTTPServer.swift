@@ -4,7 +4,8 @@ import Foundation
 /// An HTTP/1.1 server on libmicrohttpd. It serves from `init` until `stop` or its release.
 ///
 /// `GET` and `HEAD` handlers run on a small pool of threads that also moves the bytes, so they must
-/// not block. Other methods run on worker threads, and may wait for a lock or a disk.
+/// not block. Other methods, and the requests that `mayBlock` picks, run on worker threads, and may
+/// wait for a lock, a disk or the network.
 package final class HTTPServer: @unchecked Sendable {
   package typealias Handler = @Sendable (Request) -> Response
   /// Words a refusal that the server decides on itself, given its status and cause.
@@ -48,15 +49,17 @@ package final class HTTPServer: @unchecked Sendable {
   ///   - limits: Bounds on requests and threads.
   ///   - refusal: Makes the response for an oversized body or query, or a request during `stop`.
   ///   - observer: Hears of every request, refused ones too, unless it was not readable as HTTP.
+  ///   - mayBlock: Picks the `GET` requests whose handler needs a worker thread.
   ///   - handler: Answers every other request. It is called from many threads at once.
   package init(
     host: String, port: Int, limits: Limits = Limits(), refusal: @escaping Refusal,
-    observer: Observer? = nil, handler: @escaping Handler
+    observer: Observer? = nil, mayBlock: @escaping @Sendable (Request) -> Bool = { _ in false },
+    handler: @escaping Handler
   ) throws(ListenError) {
     signal(SIGPIPE, SIG_IGN)
     let listener = try Listener(host: host, port: port)
     let dispatcher = Dispatcher(
-      limits: limits, refusal: refusal, observer: observer, handler: handler)
+      limits: limits, refusal: refusal, observer: observer, mayBlock: mayBlock, handler: handler)
     guard let daemon = dispatcher.startDaemon(on: listener) else {
       throw .system("libmicrohttpd could not make its threads")
     }

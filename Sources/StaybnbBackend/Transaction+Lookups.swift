@@ -12,17 +12,17 @@ extension Transaction {
     return listing
   }
 
-  func existingBooking(_ token: SecretToken) throws -> Booking {
-    guard let booking = try booking(.token(token)) else { throw StayError.noBooking }
-    return booking
+  func existingRecord(_ token: SecretToken) throws -> BookingRecord {
+    guard let record = try record(.token(token)) else { throw StayError.noBooking }
+    return record
   }
 
   /// Takes the reference in either case.
-  func existingBooking(reference: String) throws -> Booking {
-    guard let booking = try booking(.reference(reference.uppercased())) else {
+  func existingRecord(reference: String) throws -> BookingRecord {
+    guard let record = try record(.reference(reference.uppercased())) else {
       throw StayError(.notFound, "there is no booking \(reference)")
     }
-    return booking
+    return record
   }
 
   func existingFeed(_ name: String, of stay: NamedStay) throws -> Feed {
@@ -34,7 +34,7 @@ extension Transaction {
     return feed
   }
 
-  /// The confirmed bookings, not yet over, that have a night among their own stay's `runs`. They
+  /// The bookings, not yet over, that hold a night among their own stay's `runs`. They
   /// are in order of stay and check-in.
   func bookings(clashingWith runs: [Listing.ID: [StayDates]], today: Day) throws -> [Booking] {
     try confirmedBookings(of: Array(runs.keys), from: today)

@@ -8,7 +8,7 @@ enum Staybnb {
   static let commands: [Command] = [
     ServeCommand.command, ImportCommand.command, ExportCommand.command, SampleCommand.command,
     StaysCommand.command, RatesCommand.command, BookingsCommand.command, CalendarCommand.command,
-    FeedsCommand.command,
+    FeedsCommand.command, MailCommand.command,
     SettingsCommand.command, BackupCommand.command,
   ]
 

@@ -116,6 +116,11 @@ public struct StaybnbClient: StayService {
   public func cancel(_ token: SecretToken) async throws -> Booking {
     try await transport.delete(.booking(token))
   }
+
+  /// Sends the same with `expectedRefund`.
+  public func cancel(_ token: SecretToken, expectedRefund: Amount) async throws -> Booking {
+    try await transport.delete(.booking(token), ["expectedRefund": expectedRefund])
+  }
 }
 
 private struct PlaceList: Decodable {

@@ -34,8 +34,10 @@ struct Transport: Sendable {
     return try await send(request)
   }
 
-  func delete<Reply: Decodable>(_ route: APIRoute) async throws -> Reply {
-    var request = try request(route, [:])
+  func delete<Reply: Decodable>(_ route: APIRoute, _ parameters: Parameters = [:]) async throws
+    -> Reply
+  {
+    var request = try request(route, parameters)
     request.httpMethod = "DELETE"
     return try await send(request)
   }

@@ -27,6 +27,9 @@ package struct Database: Sendable {
     try driver.write { try body(Transaction(connection: $0)) }
   }
 
+  /// Call it after erasing, so that what was erased is not left in a log.
+  package func discardOldVersions() throws { try driver.discardOldVersions() }
+
   /// Writes everything, as of one moment, to a new file. Throws where `path` is taken.
   package func backUp(to path: String) throws { try driver.backUp(to: path) }
 }

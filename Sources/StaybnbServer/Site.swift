@@ -32,25 +32,22 @@ package struct Site: Sendable {
     self.apps = apps
     self.log = log
     bookings = BookingRoutes(
-      stays: stays, limit: BookingLimit(perHour: bookingLimit), trustedProxies: trustedProxies)
+      stays: stays, perHour: bookingLimit, trustedProxies: trustedProxies)
     files = try StaticFiles()
     apiDescription = try APIDescription()
   }
 
-  /// Starts serving, and polling for what other processes change. Port 0 picks a free one.
+  /// Starts serving, and the jobs that run beside it. Port 0 picks a free one.
   package func listen(host: String, port: Int, observer: HTTPServer.Observer? = nil) throws
     -> RunningSite
   {
     staybnb_return_freed_memory()
     let server = try HTTPServer(
       host: host, port: port, refusal: { Failure($0, $1).problem }, observer: observer,
-      handler: { respond(to: $0) })
-    let watcher = CatalogWatcher(stays) {
-      staybnb_return_freed_memory()
-    } onError: { [log] error in
-      log("error: cannot take up changes to the catalogue: \(error)")
-    }
-    return RunningSite(server: server, watcher: watcher)
+      mayBlock: { Route.callsStripe($0.path) }, handler: { respond(to: $0) })
+    stays.origin.withLock { $0 = server.origin }
+    return RunningSite(
+      server: server, jobs: SiteJobs.start(for: stays, origin: server.origin, log: log))
   }
 
   package func respond(to request: Request) -> Response {
@@ -110,9 +107,18 @@ package struct Site: Sendable {
     case .trips:
       return .html(TripsPage(context: context(for: request)).html)
     case .trip(let token):
-      return try TripRoutes(stays: stays).page(token, context: context(for: request))
+      return try TripRoutes(stays: stays).page(token, parameters, context: context(for: request))
     case .tripCalendar(let token):
       return try TripRoutes(stays: stays).calendar(token)
+    case .emailConfirmation(let code):
+      return try TripRoutes(stays: stays).confirmEmail(
+        code, isPressed: request.method == "POST", context: context(for: request))
+    case .payment(let token):
+      return try PaymentRoutes(stays: stays, log: log).pay(token, context: context(for: request))
+    case .afterPayment(let token):
+      return try PaymentRoutes(stays: stays, log: log).afterPayment(token)
+    case .stripeWebhook:
+      return try PaymentRoutes(stays: stays, log: log).webhook(request)
     case .tripsFragment:
       return try TripRoutes(stays: stays).cards(parameters)
     case .datesFragment:
@@ -152,7 +158,7 @@ package struct Site: Sendable {
 
   /// Whether a browser shows the response, as against a script or a program reading it.
   private static func isForPeople(_ request: Request) -> Bool {
-    !["/api/", "/fragments/", "/healthz", "/openapi.json"]
+    !["/api/", "/fragments/", "/healthz", "/openapi.json", "/webhooks/"]
       .contains { request.path.utf8.starts(with: $0.utf8) }
   }
 }

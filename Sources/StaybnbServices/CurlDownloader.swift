@@ -21,6 +21,7 @@ package struct CurlDownloader: Downloading {
       let left = (deadline - .now) / .milliseconds(1)
       let transfer = CurlTransfer(
         url: url, milliseconds: Int(exactly: left.rounded()) ?? 0, mostBytes: TakenRuns.mostBytes)
+      transfer.perform()
       guard let target = transfer.redirect else {
         return try body(of: transfer, from: address.host)
       }
@@ -31,21 +32,14 @@ package struct CurlDownloader: Downloading {
     throw FeedError("\(address.host) redirects too often")
   }
 
-  /// Failures are in our own words, because libcurl's may quote the secret address.
   private func body(of transfer: CurlTransfer, from host: String) throws -> [UInt8] {
     if transfer.status > 200 { throw FeedError("\(host) answered with status \(transfer.status)") }
     if transfer.isTooLarge { throw FeedError(TakenRuns.tooLarge) }
-    let cause: String
-    switch transfer.code {
-    case CURLE_OK where transfer.status == 200: return transfer.body
-    case CURLE_OPERATION_TIMEDOUT:
+    if transfer.code == CURLE_OK, transfer.status == 200 { return transfer.body }
+    if transfer.code == CURLE_OPERATION_TIMEDOUT {
       throw FeedError("\(host) took more than \(Wording.count(seconds, "second"))")
-    case CURLE_COULDNT_RESOLVE_HOST: cause = "its name was not found"
-    case CURLE_COULDNT_CONNECT: cause = "it cannot be reached"
-    case CURLE_PEER_FAILED_VERIFICATION: cause = "its certificate is not trusted"
-    default: cause = "the connection broke off or could not be made secure"
     }
-    throw FeedError("cannot fetch from \(host): \(cause)")
+    throw FeedError("cannot fetch from \(host): \(transfer.cause)")
   }
 }
 

@@ -27,11 +27,12 @@ package final class SQLiteDriver: DatabaseDriver {
     }
     writer = try Self.explaining("Cannot use the database \(path)") {
       let connection = try Connection(path: path)
-      // A statement that inserts many rows keeps an undo log, which is slow on disk.
+      // A statement that inserts many rows keeps an undo log, which is slow on disk. What is
+      // deleted is overwritten, so that an erased guest is gone from the file.
       try connection.run(
         script: """
           PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -65536;
-          PRAGMA temp_store = MEMORY
+          PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON
           """)
       return Locked(connection)
     }
@@ -64,6 +65,15 @@ package final class SQLiteDriver: DatabaseDriver {
       return try writer.withLock { connection in
         connection.waitForLocks(upTo: deadline - .now)
         return try connection.transaction("BEGIN IMMEDIATE") { try body(connection) }
+      }
+    }
+  }
+
+  package func discardOldVersions() throws {
+    try Self.explaining {
+      try writer.withLock { connection in
+        connection.waitForLocks(upTo: .seconds(2))
+        try connection.run(script: "PRAGMA wal_checkpoint(TRUNCATE)")
       }
     }
   }

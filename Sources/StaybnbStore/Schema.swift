@@ -12,7 +12,8 @@ enum Schema {
   /// and lists are lines. `stays` is narrow because search reads all of it at every start.
   ///
   /// `booking_lines` holds a quote's items: `kind` is the code, and a discount's amount is negative.
-  /// A stay's `version` counts the times that it was saved.
+  /// A stay's `version` counts the times that it was saved. Instants are seconds from 1970.
+  /// `is_cancelled` is true in every stage in which a booking has given its nights back.
   ///
   /// The key of `sold_nights` is what keeps a night from being sold twice. Bookings and blocks name
   /// their stay by id, with no foreign key, so that removing a stay leaves them whole.
@@ -99,6 +100,53 @@ enum Schema {
     INSERT INTO changes (revision, kind) SELECT 1, 'settings' FROM settings WHERE name = 'revision';
     DELETE FROM settings WHERE name = 'revision';
     DROP TABLE calendar_changes;
+    CREATE TABLE booking_terms (number INTEGER PRIMARY KEY, json TEXT NOT NULL);
+    ALTER TABLE bookings ADD COLUMN stage TEXT NOT NULL DEFAULT 'confirmed';
+    UPDATE bookings SET stage = 'cancelled' WHERE is_cancelled;
+    ALTER TABLE bookings ADD COLUMN expires_at REAL;
+    ALTER TABLE bookings ADD COLUMN terms INTEGER REFERENCES booking_terms;
+    ALTER TABLE bookings ADD COLUMN phone TEXT;
+    ALTER TABLE bookings ADD COLUMN message TEXT;
+    ALTER TABLE bookings ADD COLUMN note TEXT;
+    ALTER TABLE bookings ADD COLUMN email_code TEXT;
+    ALTER TABLE bookings ADD COLUMN moves INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE bookings ADD COLUMN waived INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE bookings ADD COLUMN reminders INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE bookings ADD COLUMN balance_day INTEGER;
+    ALTER TABLE bookings ADD COLUMN is_erased INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX bookings_by_email ON bookings (lower(email));
+    CREATE INDEX bookings_by_code ON bookings (email_code) WHERE email_code IS NOT NULL;
+    CREATE INDEX bookings_by_expiry ON bookings (expires_at) WHERE expires_at IS NOT NULL;
+    CREATE INDEX bookings_by_balance ON bookings (balance_day) WHERE balance_day IS NOT NULL;
+    CREATE INDEX bookings_by_arrival ON bookings (check_in);
+    CREATE INDEX bookings_to_erase ON bookings (check_out) WHERE NOT is_erased;
+    CREATE TABLE booking_events (
+      number INTEGER PRIMARY KEY, booking TEXT NOT NULL REFERENCES bookings (reference),
+      happened_at REAL NOT NULL, actor TEXT NOT NULL, what TEXT NOT NULL, words TEXT
+    );
+    CREATE INDEX events_by_booking ON booking_events (booking);
+    CREATE TABLE transfers (
+      number INTEGER PRIMARY KEY, token TEXT NOT NULL UNIQUE,
+      booking TEXT NOT NULL REFERENCES bookings (reference), kind TEXT NOT NULL,
+      method TEXT NOT NULL, amount INTEGER NOT NULL, state TEXT NOT NULL, created_at REAL NOT NULL,
+      stripe_id TEXT UNIQUE, payment_intent TEXT, check_at REAL, problem TEXT
+    );
+    CREATE INDEX transfers_by_booking ON transfers (booking);
+    CREATE INDEX transfers_by_intent ON transfers (payment_intent);
+    CREATE INDEX transfers_to_check ON transfers (check_at) WHERE check_at IS NOT NULL;
+    CREATE TABLE outbox (
+      number INTEGER PRIMARY KEY, token TEXT NOT NULL UNIQUE, booking TEXT, recipient TEXT NOT NULL,
+      reply_to TEXT, letter TEXT NOT NULL, created_at REAL NOT NULL, due_at REAL,
+      attempts INTEGER NOT NULL, problem TEXT
+    );
+    CREATE INDEX outbox_by_recipient ON outbox (recipient, number);
+    CREATE INDEX outbox_by_time ON outbox (due_at);
+    CREATE TABLE link_requests (
+      email TEXT PRIMARY KEY, asked_at REAL NOT NULL, is_answered INTEGER NOT NULL
+    ) WITHOUT ROWID;
+    CREATE TABLE barred_addresses (email TEXT PRIMARY KEY) WITHOUT ROWID;
+    CREATE TABLE booking_modes (stay_id BLOB PRIMARY KEY, mode TEXT NOT NULL) WITHOUT ROWID;
+    ALTER TABLE feeds ADD COLUMN failures INTEGER NOT NULL DEFAULT 0;
     """,
   ]
 

@@ -32,7 +32,7 @@ struct HostTests {
       try host.beginImport().removeStays(except: []).booked
     }
     #expect(try host.block(longer, of: stay.id) == [booking])
-    #expect(try host.bookings(of: nil, upcomingOnly: true) == [booking])
+    #expect(try host.bookings(of: nil, upcomingOnly: true).map(\.booking) == [booking])
     #expect(try removalsWithBookings() == 1)
 
     moveClock(to: arrival.adding(days: 4))
@@ -58,7 +58,8 @@ struct HostTests {
 
   @Test func bookingsAreListedByCheckIn() throws {
     let made = try [7, 5, 6].map { try book(.of(month: $0, 1, to: 3)) }
-    #expect(try host.bookings(of: stay.id, upcomingOnly: false) == [made[1], made[2], made[0]])
+    let listed = try host.bookings(of: stay.id, upcomingOnly: false).map(\.booking)
+    #expect(listed == [made[1], made[2], made[0]])
     #expect(try host.bookings(of: .number(2), upcomingOnly: false) == [])
   }
 

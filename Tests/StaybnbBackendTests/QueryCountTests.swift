@@ -13,7 +13,7 @@ struct QueryCountTests {
     let catalog = try TemporaryCatalog(stays)
     let driver = try CountingDriver(path: catalog.path)
     let database = try Database(driver: driver)
-    let clock = WallClock { catalog.clock.withLock { $0 } }
+    let clock = catalog.wallClock
     let (guests, host) = (
       try GuestService(database: database, clock: clock),
       HostService(database: database, clock: clock)
@@ -78,8 +78,8 @@ struct QueryCountTests {
       var read: [Booking] = []
       try catalog.database.read { stored in
         try Page.forEachItem(
-          fetch: { try stored.bookings(of: stay.id, after: $0, limit: limit) },
-          visit: { read.append($0) })
+          fetch: { try stored.records(of: stay.id, after: $0, limit: limit) },
+          visit: { read.append($0.booking) })
       }
       #expect(read == made)
     }

@@ -39,6 +39,25 @@ struct FeedSyncTests: CalendarReading {
 
   private func moveClock(days: Double) { catalog.clock.withLock { $0 += days * 86_400 } }
 
+  @Test func theHostIsToldOnceOfAClashAndOnceOfAFeedThatKeepsFailing() throws {
+    try host.changeSettings(.init(bookings: [.mailFrom: "a@b.example", .notify: "h@b.example"]))
+    func headings() throws -> [String] {
+      try host.outbox().filter { $0.booking == nil }.map(\.letter.heading)
+    }
+    _ = try catalog.guests.book(.fixture(stays[0], .of(month: 6, 10, to: 13)), key: "key")
+    let clashing = sync("DTSTART:20270611|DTEND:20270615")
+    _ = try clashing.add("a", of: stays[0].id, at: address)
+    _ = try clashing.refresh(feeds()[0])
+    #expect(try headings() == ["A calendar clashes"])
+
+    let broken = sync("DTSTART:never")
+    let counts = try [broken, broken, clashing, broken, broken, broken, broken].map { sync in
+      _ = try? sync.refresh(feeds()[0])
+      return try headings().count
+    }
+    #expect(try counts == [1, 1, 1, 1, 1, 2, 2] && headings()[1] == "A calendar is not updating")
+  }
+
   @Test func eachFeedKeepsItsOwnOptions() throws {
     let sync = sync("DTSTART:20270610|TRANSP:TRANSPARENT")
     let both = FeedOptionsChange(on: [.ignoreFree, .skipUnreadable])

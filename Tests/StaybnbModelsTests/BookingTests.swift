@@ -171,7 +171,8 @@ struct BookingTests {
   }
 
   @Test func theSampleSaysThatItsStaysAreFictional() async throws {
-    #expect(try await device.sheet(nil).paymentNote == GuestText.paymentNote(site: "Staybnb"))
+    let note = "You pay the host directly. Staybnb takes no payment."
+    #expect(try await device.sheet(nil).paymentNote == note)
     try service.catalog.edit {
       var settings = try $0.settings()
       settings.isSample = true

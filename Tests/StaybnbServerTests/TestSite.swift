@@ -18,6 +18,14 @@ struct TestSite {
     site = try Site(stays: catalog.guests, tiles: .openStreetMap) { Issue.record("\($0)") }
   }
 
+  /// `log` gets the faults that are not the caller's.
+  init(on live: LiveSite, log: @escaping @Sendable (String) -> Void = { Issue.record("\($0)") })
+    throws
+  {
+    catalog = live.catalog
+    site = try Site(stays: catalog.guests, tiles: .openStreetMap, log: log)
+  }
+
   /// A stay with the example's rates, whose nights of 10 and 11 May are taken, and a plain one.
   static func withSeasonalStay() throws -> (site: TestSite, stay: Listing) {
     let stay = try Listing.fixture(price: 100) { $0.rates = try .example() }
@@ -34,6 +42,10 @@ struct TestSite {
       return QueryItem(name: String(halves[0]), value: value)
     }
     return site.respond(to: Request(path: route.description, query: items))
+  }
+
+  func post(_ route: Route, _ body: [UInt8] = [], headers: Headers = [:]) -> Response {
+    site.respond(to: Request(method: "POST", path: route.description, headers: headers, body: body))
   }
 
   func page(_ route: Route, _ query: String = "") throws -> String {

@@ -13,7 +13,7 @@ struct BookingTableTests {
       location: nil, dates: .of(month: 6, 28, to: 32), name: "", email: "", quote: first.quote,
       bookedOn: first.bookedOn)
     #expect(throws: StayError.datesTaken(second.dates)) {
-      try catalog.database.write { try $0.add(second, requestKey: "second") }
+      try catalog.database.write { try $0.save(BookingRecord(second, requestKey: "second")) }
     }
     #expect(try catalog.service.availability(of: stay.id).taken == [first.dates])
   }

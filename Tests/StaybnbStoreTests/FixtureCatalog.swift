@@ -26,7 +26,8 @@ struct FixtureCatalog {
   let settings: CatalogSettings
   let listings: [Listing]
   /// In order of check-in. Each was made with its reference in lower case as the request's key.
-  let bookings: [Booking]
+  let records: [BookingRecord]
+  var bookings: [Booking] { records.map(\.booking) }
   let blocks: [(source: BlockSource, dates: StayDates)]
   let feeds: [Feed]
   let calendarToken: SecretToken
@@ -37,18 +38,20 @@ struct FixtureCatalog {
   init(format: Int) throws {
     let pricing = try Pricing(
       currency: #require(Currency("NOK")), cleaningFee: 450, servicePercent: Amount(units: 25_000))
-    settings = CatalogSettings(
+    let season = try FixtureSeason()
+    settings = try CatalogSettings(
       storedName: "Fjørd Cabins", contact: "host@example.com",
       timeZone: TimeZone(identifier: "Europe/Oslo"), pricing: pricing,
       calendarRules: format < 2 ? .init() : .init(bookingWindow: 540, noticeDays: 1, gapNights: 2),
-      isSample: true)
+      isSample: true
+    ).applying(.init(bookings: format < 2 ? [:] : FixtureSeason.settings))
     listings =
       try [Self.fullListing(format: format), Self.plainListing(2, amenities: [])]
       + (0..<5).map { bit in
         let chosen = Self.amenities.enumerated().filter { ($0.offset + 1) & (1 << bit) != 0 }
         return try Self.plainListing(3 + bit, amenities: Set(chosen.map { String($0.element) }))
       }
-    bookings =
+    let plain =
       try [
         Self.booking(1, of: Self.full, .confirmed, location: "Utvik, Norway"),
         Self.booking(2, of: Self.full, .cancelled, location: "Utvik, Norway"),
@@ -59,6 +62,12 @@ struct FixtureCatalog {
         : [
           Self.booking(4, of: Self.removed, .confirmed, location: nil, quote: Self.itemisedQuote())
         ])
+    var records = plain.map { BookingRecord($0, requestKey: $0.reference.lowercased()) }
+    if format >= 2 {
+      records += try season.records(
+        from: (5...6).map { try Self.booking($0, of: Self.removed, .confirmed, location: nil) })
+    }
+    self.records = records
     blocks = try [
       (.manual, .of(month: 7, 1, to: 4)), (.catalog, .of(month: 7, 3, to: 9)),
       (.feed("other-site"), .of(month: 8, 20, to: 27)),
@@ -70,7 +79,8 @@ struct FixtureCatalog {
       Feed(
         stay: Self.full, name: "other-site", address: "https://calendar.example/1.ics",
         options: format < 2 ? [] : [.skipUnreadable, .ignoreFree],
-        lastAttempt: .init(time: time + 60, problem: "It answered 404")),
+        lastAttempt: .init(time: time + 60, problem: "It answered 404"),
+        failures: format < 2 ? 0 : 2),
     ]
     aliases = format < 2 ? [:] : [.number(21): Self.full]
     columnChoices = format < 2 ? [:] : ["a key": ["pricePerNight=Døgn", "guests=4"]]
@@ -91,10 +101,8 @@ struct FixtureCatalog {
     try transaction.save(listings)
     try transaction.save(aliases: aliases)
     try transaction.save(columnChoices: columnChoices)
-    for booking in bookings {
-      try transaction.add(booking, requestKey: booking.reference.lowercased())
-      if booking.status == .cancelled { try transaction.markCancelled(booking) }
-    }
+    for record in records { try transaction.save(record) }
+    try FixtureSeason().write(to: transaction)
     for block in blocks {
       try transaction.setBlocks([Self.full: [block.dates]], from: block.source)
     }

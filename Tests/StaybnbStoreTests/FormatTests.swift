@@ -51,10 +51,10 @@ struct FormatTests {
       [Hold(dates: confirmed.dates, cause: .booking(reference: confirmed.reference))]
       + expected.blocks.map { Hold(dates: $0.dates, cause: .block($0.source)) }
     try open(format).read { calendars throws in
-      #expect(try calendars.bookings(of: nil, after: nil, limit: 9).items == expected.bookings)
-      for booking in expected.bookings {
-        #expect(try calendars.booking(.token(booking.token)) == booking)
-        #expect(try calendars.booking(.requestKey(booking.reference.lowercased())) == booking)
+      #expect(try calendars.records(of: nil, after: nil, limit: 9).items == expected.records)
+      for record in expected.records {
+        #expect(try calendars.record(.token(record.booking.token)) == record)
+        #expect(try calendars.record(.requestKey(record.requestKey)) == record)
       }
       #expect(try calendars.holds(of: stay) == holds)
       #expect(try calendars.feeds(of: nil) == expected.feeds)
@@ -66,6 +66,17 @@ struct FormatTests {
     }
   }
 
+  @Test func whatSurroundsABookingIsWhole() throws {
+    let expected = try FixtureSeason()
+    try open(2).read { stored throws in
+      #expect(try stored.history(of: FixtureSeason.reference) == expected.history)
+      #expect(try stored.outbox() == [expected.mail])
+      #expect(try stored.barredAddresses() == [FixtureSeason.barred])
+      #expect(try stored.bookingMode(of: FixtureCatalog.bare) == .instant)
+      #expect(try stored.hasLinkRequests(newOrBefore: .distantPast))
+    }
+  }
+
   @Test(arguments: formats) func soldNightsStaySoldAndCancelledOnesAreFree(format: Int) throws {
     let expected = try FixtureCatalog(format: format)
     let database = try open(format)
@@ -74,7 +85,7 @@ struct FormatTests {
         token: SecretToken(), reference: "ANOTHER3", status: .confirmed, listing: old.listing,
         title: old.title, location: nil, dates: old.dates, name: old.name, email: old.email,
         quote: old.quote, bookedOn: old.bookedOn)
-      try database.write { try $0.add(booking, requestKey: "another") }
+      try database.write { try $0.save(BookingRecord(booking, requestKey: "another")) }
     }
     #expect(throws: StayError.datesTaken(expected.bookings[0].dates)) {
       try sellAgain(expected.bookings[0])

@@ -45,5 +45,7 @@ package final class CountingDriver: DatabaseDriver {
     try driver.write { try body(Counted($0, count)) }
   }
 
+  package func discardOldVersions() throws { try driver.discardOldVersions() }
+
   package func backUp(to path: String) throws { try driver.backUp(to: path) }
 }

@@ -15,8 +15,10 @@ package final class TemporaryCatalog: Sendable {
   package let service: LocalStayService
   /// What the backend takes for now: 10:30 UTC on 1 January 2027 until a test moves it.
   package let clock = Locked(Date(timeIntervalSince1970: 1_798_799_400))
+  /// The same, for the backend to read.
+  package let wallClock: WallClock
 
-  package init(_ listings: some Sequence<Listing> = []) throws {
+  package init(_ listings: some Sequence<Listing> = [], providers: Providers = .init()) throws {
     folder = FileManager.default.temporaryDirectory.appendingPathComponent("staybnb-\(UUID())")
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     path = folder.appendingPathComponent("test.db").path
@@ -25,9 +27,9 @@ package final class TemporaryCatalog: Sendable {
       try transaction.save(CatalogSettings().applying(.init(timeZone: "GMT")))
       try transaction.save(Array(listings))
     }
-    let wallClock = WallClock { [clock] in clock.withLock { $0 } }
+    wallClock = WallClock { [clock] in clock.withLock { $0 } }
     host = HostService(database: database, clock: wallClock)
-    guests = try GuestService(database: database, clock: wallClock)
+    guests = try GuestService(database: database, clock: wallClock, providers: providers)
     service = LocalStayService(forwardingTo: guests)
   }
 
@@ -37,7 +39,7 @@ package final class TemporaryCatalog: Sendable {
 
   /// Another service on the same database and clock, as after a restart.
   package func newGuestService() throws -> GuestService {
-    try GuestService(database: database, clock: WallClock { [clock] in clock.withLock { $0 } })
+    try GuestService(database: database, clock: wallClock, providers: guests.providers)
   }
 
   /// Changes the database, and has the guests' service take that up.
@@ -57,5 +59,10 @@ extension HostService {
     var stays: [Listing] = []
     try exportStays { stay, _ in stays.append(stay) }
     return stays
+  }
+
+  /// Cancels one booking with a full refund.
+  package func cancel(reference: String) throws -> BookingChange {
+    try cancel([reference], remark: HostRemark())[0]
   }
 }

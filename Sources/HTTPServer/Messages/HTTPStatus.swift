@@ -11,6 +11,8 @@ package struct HTTPStatus: Hashable, Sendable {
 
   package static let ok = HTTPStatus(200, "OK")
   package static let created = HTTPStatus(201, "Created")
+  package static let accepted = HTTPStatus(202, "Accepted")
+  package static let seeOther = HTTPStatus(303, "See Other")
   package static let notModified = HTTPStatus(304, "Not Modified")
   package static let badRequest = HTTPStatus(400, "Bad Request")
   package static let forbidden = HTTPStatus(403, "Forbidden")

@@ -14,15 +14,18 @@ final class Dispatcher: Sendable {
   private let limits: HTTPServer.Limits
   private let refusal: HTTPServer.Refusal
   private let observer: HTTPServer.Observer?
+  private let mayBlock: @Sendable (Request) -> Bool
   private let handler: HTTPServer.Handler
 
   init(
     limits: HTTPServer.Limits, refusal: @escaping HTTPServer.Refusal,
-    observer: HTTPServer.Observer?, handler: @escaping HTTPServer.Handler
+    observer: HTTPServer.Observer?, mayBlock: @escaping @Sendable (Request) -> Bool,
+    handler: @escaping HTTPServer.Handler
   ) {
     self.limits = limits
     self.refusal = refusal
     self.observer = observer
+    self.mayBlock = mayBlock
     self.handler = handler
   }
 
@@ -60,7 +63,7 @@ final class Dispatcher: Sendable {
     if let response = exchange.response { return exchange.send(response) }
     guard exchange.received <= limits.bodyBytes else { return refuseBody(of: exchange) }
     let request = exchange.request
-    if request.method == "GET" || request.method == "HEAD" {
+    if request.method == "GET" || request.method == "HEAD", !mayBlock(request) {
       return exchange.send(respond(to: request))
     }
     guard traffic.suspend(exchange) else { return false }

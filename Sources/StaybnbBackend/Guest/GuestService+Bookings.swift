@@ -23,23 +23,27 @@ extension GuestService {
     -> Booking
   {
     try BookingRequest.check(key: key)
-    return try changeCalendars { transaction in
-      if let earlier = try transaction.earlierBooking(for: request, key: key) {
-        return try withArrival(earlier, in: transaction)
-      }
-      let booking = try transaction.newBooking(for: request, at: clock)
+    return try changeCalendars { transaction, view in
+      if let earlier = try transaction.earlierBooking(for: request, key: key) { return earlier }
+      let booking = try transaction.newBooking(for: request, in: view)
       try admit()
-      try transaction.add(booking, requestKey: key)
-      return try withArrival(booking, in: transaction)
+      return try transaction.change(
+        BookingRecord(booking, requestKey: key), isNew: true, by: .guest, at: clock
+      ) { $0.start() }.record
     }
   }
 
-  package func cancel(_ token: SecretToken) throws -> Booking {
-    try changeCalendars { try $0.cancel(.byGuest(token), at: clock).booking }
+  /// Cancels under the booking's policy, unless the refund is another than `expectedRefund`.
+  package func cancel(_ token: SecretToken, expectedRefund: Amount? = nil) throws -> Booking {
+    try changeCalendars { transaction, _ in
+      try transaction.change(transaction.existingRecord(token), by: .guest, at: clock) {
+        try $0.cancelForGuest(expectedRefund: expectedRefund)
+      }.record
+    }
   }
 
   package func booking(_ token: SecretToken) throws -> Booking {
-    try database.read { try withArrival($0.existingBooking(token), in: $0) }
+    try database.read { try shown($0.existingRecord(token), in: $0, view($0.settings())) }
   }
 
   package func trip(_ token: SecretToken) throws -> BookedTrip {
@@ -50,17 +54,16 @@ extension GuestService {
   /// The trips that these tokens open, by group and in each group's order. Unknown tokens are
   /// passed over.
   package func trips(_ tokens: Set<SecretToken>) throws -> [BookedTrip] {
-    let today = today
-    return try database.read { transaction in
-      let bookings = try transaction.bookings(Array(tokens))
-      let listings = try transaction.listings(bookings.map(\.listing))
-      return TripGroup.allCases.flatMap { $0.members(of: bookings, today: today) }
-        .map { booking in
-          let stay = listings[booking.listing]
-          return BookedTrip(
-            booking: booking.withArrival(at: stay, today: today),
-            listing: stay?.published(in: pricing.currency), today: today)
-        }
+    try database.read { transaction in
+      let view = view(try transaction.settings())
+      let records = try transaction.records(Array(tokens))
+      let stays = try transaction.listings(records.map(\.booking.listing))
+      let bookings = records.map { view.booking($0, at: stays[$0.booking.listing]) }
+      return TripGroup.allCases.flatMap { $0.members(of: bookings, today: view.today) }.map {
+        BookedTrip(
+          booking: $0, listing: stays[$0.listing]?.published(in: pricing.currency),
+          today: view.today)
+      }
     }
   }
 
@@ -69,14 +72,55 @@ extension GuestService {
     ICalendar.file(for: booking, stamp: clock.now)
   }
 
-  private func withArrival(_ booking: Booking, in transaction: Transaction) throws -> Booking {
-    booking.withArrival(at: try transaction.listing(booking.listing), today: today)
+  // MARK: By email
+
+  /// The trip whose address the code in an emailed link confirms. This changes nothing.
+  package func trip(emailCode code: SecretToken) throws -> BookedTrip {
+    try trip(database.read { try $0.existingRecord(emailCode: code).booking.token })
   }
 
-  private func changeCalendars(_ body: (Transaction) throws -> Booking) throws -> Booking {
-    let booking = try database.write(body)
+  /// Takes a booking on to its next stage. A repeat changes nothing.
+  package func confirmEmail(_ code: SecretToken) throws -> Booking {
+    try changeCalendars { transaction, _ in
+      try transaction.change(transaction.existingRecord(emailCode: code), by: .guest, at: clock) {
+        try $0.confirmEmail()
+      }.record
+    }
+  }
+
+  /// Has an address's links sent to it. It does the same work whether or not the address is known.
+  /// `admit` may refuse by throwing.
+  package func requestLinks(for email: String, admit: () throws -> Void = {}) throws {
+    let email = try BookingRequest.checked(email: email)
+    guard view(try host.settings()).sendsMail else {
+      throw StayError(.againstRules, GuestText.noMailHere)
+    }
+    try admit()
+    try database.write { try $0.addLinkRequest(from: email, at: clock.now) }
+  }
+
+  private func shown(_ record: BookingRecord, in transaction: Transaction, _ view: GuestView) throws
+    -> Booking
+  {
+    view.booking(record, at: try transaction.listing(record.booking.listing))
+  }
+
+  private func changeCalendars(_ body: (Transaction, GuestView) throws -> BookingRecord) throws
+    -> Booking
+  {
+    let booking = try database.write { transaction in
+      let view = view(try transaction.settings())
+      return try shown(body(transaction, view), in: transaction, view)
+    }
     // The change is on disk and must be reported as made. The next refresh repeats this one.
     try? refreshTakenNights(in: snapshot)
     return booking
+  }
+}
+
+extension Transaction {
+  fileprivate func existingRecord(emailCode code: SecretToken) throws -> BookingRecord {
+    guard let record = try record(.emailCode(code)) else { throw StayError.noBooking }
+    return record
   }
 }

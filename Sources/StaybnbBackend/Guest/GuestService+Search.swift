@@ -19,6 +19,7 @@ extension GuestService {
     overview.mostPets = catalog.mostPets
     overview.mostBedrooms = catalog.mostBedrooms
     overview.searchesByTotal = true
+    overview.sendsMail = view(settings).sendsMail
     overview.openNights = settings.calendarRules.openNights(today: overview.today)
     return overview
   }

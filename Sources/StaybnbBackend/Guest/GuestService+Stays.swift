@@ -34,10 +34,8 @@ extension GuestService {
 
   package func availability(of id: Listing.ID) throws -> Availability {
     try database.read { transaction in
-      let settings = try transaction.settings()
-      return try transaction.availability(
-        of: transaction.existingListing(id), settings: settings,
-        today: settings.today(at: clock.now))
+      try transaction.availability(
+        of: transaction.existingListing(id), in: view(transaction.settings()))
     }
   }
 
@@ -48,7 +46,8 @@ extension GuestService {
     return bytes
   }
 
-  /// The iCalendar feed at a stay's secret address, without what is over.
+  /// The iCalendar feed at a stay's secret address, without what is over. Nights that are held
+  /// for an unconfirmed address are left out, or anyone could close them on other sites too.
   ///
   /// Blocks that came from feeds are passed on only to a `reader`, which is named by its own feed
   /// and never gets that back: two sites that repeat each other would never free a night.
@@ -58,7 +57,7 @@ extension GuestService {
       guard let stay = try transaction.stay(withCalendarToken: token) else {
         throw StayError(.notFound, "There is no such calendar")
       }
-      let holds = try transaction.holds(of: stay).filter { hold in
+      let holds = try transaction.holds(of: stay, except: .awaitingEmail).filter { hold in
         guard hold.dates.checkOut >= today else { return false }
         guard case .block(.feed(let name)) = hold.cause else { return true }
         return reader != nil && reader != name

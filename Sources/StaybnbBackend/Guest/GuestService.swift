@@ -8,13 +8,19 @@ import StaybnbSearch
 package final class GuestService: BlockingStayService {
   let database: Database
   let clock: WallClock
+  package let providers: Providers
+  /// Where the server listens. It stands in for the site's address until the host has set one.
+  package let origin = Locked<String?>(nil)
   private let loaded: Locked<SearchSnapshot>
   private let refreshing = Locked(())
 
   /// Loads what search needs of every stay. O(stays).
-  package init(database: Database, clock: WallClock = .system) throws {
+  package init(database: Database, clock: WallClock = .system, providers: Providers = .init())
+    throws
+  {
     self.database = database
     self.clock = clock
+    self.providers = providers
     loaded = Locked(try database.read { try SearchSnapshot.load(from: $0, at: clock) })
   }
 
@@ -24,6 +30,16 @@ package final class GuestService: BlockingStayService {
   package var today: Day { snapshot.settings.today(at: clock.now) }
 
   package var pricing: Pricing { snapshot.settings.pricing }
+
+  /// The host's use cases, on the same database.
+  package var host: HostService { HostService(database: database, clock: clock) }
+
+  func view(_ settings: CatalogSettings) -> GuestView {
+    GuestView(
+      settings: settings, now: clock.now,
+      sendsMail: providers.mail != nil && settings.bookings.mailFrom != nil,
+      takesCards: providers.cards != nil, site: settings.bookings.siteURL ?? origin.withLock { $0 })
+  }
 
   /// Takes up what others have changed in the database. Searches go on meanwhile. Returns whether
   /// that took a new search index.

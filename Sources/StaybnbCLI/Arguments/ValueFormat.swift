@@ -28,6 +28,10 @@ extension ValueFormat where Value == Amount {
   static var amount: Self { Self("a plain number such as 12.50") { Amount($0) } }
 }
 
+extension ValueFormat where Value == Day {
+  static var day: Self { Self(Day.expectedText) { Day($0) } }
+}
+
 extension ValueFormat where Value: FixedWidthInteger {
   /// For a number whose limits the backend checks.
   static var wholeNumber: Self { Self("a whole number") { Value($0) } }

@@ -4,10 +4,9 @@ import StaybnbServer
 
 /// `staybnb calendar`
 enum CalendarCommand {
-  private static let day = ValueFormat(Day.expectedText) { Day($0) }
-  private static let from = Parameter.operand("FROM", day, help: "The first night, as YYYY-MM-DD")
+  private static let from = Parameter.operand("FROM", .day, help: "The first night, as YYYY-MM-DD")
   private static let until = Parameter<[Day]>.operands(
-    "UNTIL", day, count: 0...1,
+    "UNTIL", .day, count: 0...1,
     help: "The morning after the last night, like a check-out (default: the day after FROM)")
   private static let reader = Parameter<String?>.option(
     "--for", "FEED", .feedName, help: "For the site of this feed: adds the other feeds' blocks")
@@ -79,7 +78,7 @@ enum CalendarCommand {
     let token = try host.calendarToken(
       of: arguments.stay(in: host), for: arguments[reader], renews: arguments[renew])
     try Console.print(
-      arguments[SharedParameters.site] + SitePath.calendar(token, for: arguments[reader]))
+      arguments.site(of: host) + SitePath.calendar(token, for: arguments[reader]))
   }
 
   private static func nights(_ arguments: Arguments) throws -> StayDates {

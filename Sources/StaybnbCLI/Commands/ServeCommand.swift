@@ -1,7 +1,9 @@
+import Foundation
 import HTTPServer
 import StaybnbBackend
 import StaybnbCore
 import StaybnbServer
+import StaybnbServices
 
 /// `staybnb serve`
 enum ServeCommand {
@@ -21,7 +23,8 @@ enum ServeCommand {
     "--tiles-credit", "TEXT", .text, help: "The credit that the tiles' provider asks for")
   private static let bookingLimit = Parameter.option(
     "--booking-limit", "N", .integer(in: 0...1_000_000), default: 20,
-    help: "Bookings an hour from one address; 0 for no limit")
+    help:
+      "Bookings an hour from one address, which may also take 90 nights a day; 0 for neither limit")
   private static let trustedProxies = Parameter<Set<NetworkAddress>?>.option(
     "--trust-proxy", "ADDRESSES",
     ValueFormat("numeric addresses with commas between them, such as 127.0.0.1,::1") { text in
@@ -37,6 +40,10 @@ enum ServeCommand {
 
   static let command = Command(
     "serve", summary: "Serve the site and its API",
+    details: """
+      To send email, set STAYBNB_SMTP_URL. To take cards, set STAYBNB_STRIPE_KEY and
+      STAYBNB_STRIPE_WEBHOOK_SECRET.
+      """,
     parameters: [files, SharedParameters.database, host, port, tiles, tilesCredit]
       + ImportCommand.readingFlags + [bookingLimit, trustedProxies, apps, quiet],
     examples: [
@@ -44,10 +51,14 @@ enum ServeCommand {
       "staybnb serve --db stays.db --port 9000 --tiles none",
     ]
   ) { arguments in
+    let providers = try Providers(environment: ProcessInfo.processInfo.environment)
     if !arguments[files].isEmpty {
       try ImportCommand.importFirst(arguments[files], arguments: arguments)
     }
-    let stays = try arguments.guestService()
+    let stays = try arguments.guestService(providers: providers)
+    for warning in try stays.host.settings().bookings.warnings(serving: providers) {
+      Console.note("warning: \(warning)")
+    }
     var mapTiles = arguments[tiles]
     mapTiles.attribution = arguments[tilesCredit]
     let log = LogWriter { Console.note(lines: $0) }

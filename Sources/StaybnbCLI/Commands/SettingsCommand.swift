@@ -32,19 +32,20 @@ enum SettingsCommand {
 
   static let command = Command(
     "settings",
-    summary: "Show or change the site's name, contact, time zone, fees and booking rules",
-    details: "Bookings that are already made keep their prices.",
+    summary: "Show or change the site's name, fees, booking rules, payments and email",
+    details: "Bookings that are already made keep their prices and terms.",
     parameters: [
       SharedParameters.database, name, contact, timeZone, cleaningFee, servicePercent,
       bookingWindow, noticeDays, gapNights,
-    ],
+    ] + BookingSettingFlags.all,
     examples: [
       "staybnb settings", "staybnb settings --name 'Casa Azul' --time-zone Europe/Lisbon",
       "staybnb settings --cleaning-fee 40 --service-percent 0",
       "staybnb settings --booking-window 365 --notice-days 2 --gap-nights 1",
+      "staybnb settings --booking-mode request --prepay-percent 30 --cancellation 30:100,7:50",
     ]
   ) { arguments in
-    let change = change(in: arguments)
+    let change = try change(in: arguments)
     // Another path that does not exist is more likely a typing mistake.
     let mayMake = arguments.databasePath == SharedParameters.defaultDatabase && change != .init()
     if mayMake, !arguments.hasDatabase {
@@ -55,18 +56,20 @@ enum SettingsCommand {
     }
   }
 
-  private static func change(in arguments: Arguments) -> CatalogSettings.Change {
+  private static func change(in arguments: Arguments) throws -> CatalogSettings.Change {
     func emptyForNone(_ text: String?) -> String? { text == "none" ? "" : text }
     return CatalogSettings.Change(
       name: arguments[name], contact: emptyForNone(arguments[contact]),
       timeZone: emptyForNone(arguments[timeZone]), cleaningFee: arguments[cleaningFee],
       servicePercent: arguments[servicePercent], bookingWindow: arguments[bookingWindow],
-      noticeDays: arguments[noticeDays], gapNights: arguments[gapNights])
+      noticeDays: arguments[noticeDays], gapNights: arguments[gapNights],
+      bookings: try BookingSettingFlags.change(in: arguments))
   }
 
   private static func apply(_ change: CatalogSettings.Change, with host: HostService) throws {
     let settings = try UsageError.namingFlags { try host.changeSettings(change) }
     try Console.print(table(of: settings, today: host.today()).description)
+    for warning in settings.bookings.warnings { Console.note("warning: \(warning)") }
   }
 
   private static func table(of settings: CatalogSettings, today: Day) -> TextTable {
@@ -84,6 +87,6 @@ enum SettingsCommand {
         ["booking-window", (rules.bookingWindow?.description ?? "none") + lastNight],
         ["notice-days", "\(rules.noticeDays) (the first day of arrival is \(open.first))"],
         ["gap-nights", "\(rules.gapNights)"],
-      ])
+      ] + BookingSettingFlags.rows(of: settings.bookings))
   }
 }

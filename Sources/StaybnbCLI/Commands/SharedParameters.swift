@@ -1,8 +1,9 @@
-import Foundation
+import StaybnbBackend
+import StaybnbCore
 
 /// Flags and operands that several commands take.
 enum SharedParameters {
-  private static let stayHelp = "its id, its page's address, or words of its title in quotes"
+  static let stayHelp = "its id, its page's address, or words of its title in quotes"
 
   static let defaultDatabase = "staybnb.db"
   static let database = Parameter.option(
@@ -11,11 +12,16 @@ enum SharedParameters {
   static let stay = Parameter.operand("STAY", .text, help: "A stay: \(stayHelp)")
   static let onlyStay = Parameter<String?>.option(
     "--stay", "STAY", .text, help: "Only this stay: \(stayHelp)")
-  static let site = Parameter.option(
-    "--site", "URL",
-    ValueFormat("the site's address, such as https://stays.example.com") { text in
-      guard let url = URL(string: text), ["http", "https"].contains(url.scheme), url.host != nil
-      else { return nil }
-      return text.hasSuffix("/") ? String(text.dropLast()) : text
-    }, default: "http://127.0.0.1:8080", help: "The address at which others reach the site")
+  static let defaultSite = "http://127.0.0.1:8080"
+  static let site = Parameter<String?>.option(
+    "--site", "URL", ValueFormat(BookingSettings.expectedSiteURL) { BookingSettings.siteURL($0) },
+    help: "The site's address (default: the --site-url setting, or else \(defaultSite))")
+}
+
+extension Arguments {
+  /// The address at which others reach the site.
+  func site(of host: HostService) throws -> String {
+    try self[SharedParameters.site] ?? host.settings().bookings.siteURL
+      ?? SharedParameters.defaultSite
+  }
 }

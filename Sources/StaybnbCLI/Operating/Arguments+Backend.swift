@@ -30,9 +30,9 @@ extension Arguments {
   }
 
   /// For serving. A database that is new or empty gets the sample catalogue.
-  func guestService() throws -> GuestService {
+  func guestService(providers: Providers) throws -> GuestService {
     let database = try Database(sqliteFile: databasePath)
     try HostService(database: database).loadSampleIfEmpty()
-    return try GuestService(database: database)
+    return try GuestService(database: database, providers: providers)
   }
 }

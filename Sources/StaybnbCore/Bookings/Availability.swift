@@ -12,6 +12,8 @@ public struct Availability: Hashable, Sendable {
   package let open: OpenNights
   /// Nil where the calendar is of no stay in particular, or its service gave no prices.
   let nightly: NightlyRates?
+  /// What a booking of the stay would be made under.
+  package var terms = BookingTerms()
 
   /// Makes a calendar. `nightRange` is the stay's own, or nil for any length up to a year. The runs
   /// in `taken` may overlap and come in any order. O(n log n).
@@ -124,7 +126,7 @@ public struct Availability: Hashable, Sendable {
 
 extension Availability: Codable {
   private enum CodingKeys: CodingKey {
-    case today, minNights, maxNights, taken, open, nightly
+    case today, minNights, maxNights, taken, open, nightly, terms
   }
 
   /// Reads a calendar, with or without prices.
@@ -136,5 +138,6 @@ extension Availability: Codable {
     taken = try fields.decode([StayDates].self, forKey: .taken)
     open = try fields.decodeIfPresent(OpenNights.self, forKey: .open) ?? OpenNights(first: today)
     nightly = try fields.decodeIfPresent(NightlyRates.self, forKey: .nightly)
+    terms = try fields.decodeIfPresent(BookingTerms.self, forKey: .terms) ?? terms
   }
 }

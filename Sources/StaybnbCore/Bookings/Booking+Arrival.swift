@@ -16,7 +16,7 @@ extension Booking {
   /// The booking with its stay's arrival details. Those may open the door, so a booking has them
   /// only while it is confirmed, up to and including the day of departure.
   package func withArrival(at stay: Listing?, today: Day) -> Booking {
-    guard let stay, status == .confirmed, today <= dates.checkOut else { return self }
+    guard let stay, stage == .confirmed, today <= dates.checkOut else { return self }
     let details = Arrival(
       address: stay.address, checkInTime: stay.checkInTime, checkOutTime: stay.checkOutTime,
       notes: stay.arrivalNotes, houseRules: stay.houseRules)

@@ -14,6 +14,15 @@ public struct BookingRequest: Hashable, Sendable {
   public let email: String
   /// The total that the guest agrees to. A booking is refused if the price differs.
   public let expectedTotal: Amount
+  /// Where the host can call the guest.
+  public let phone: String?
+  /// What the guest writes to the host: at most 2,000 characters.
+  public let message: String?
+  /// Whether the caller understands ``Booking/stage``. Without that, a stay that needs a further
+  /// step is refused.
+  public var isStaged = false
+  /// The ``BookingTerms/version`` that the guest was shown. A booking is refused if it differs.
+  package var expectedTerms: String?
 
   /// Makes a request for a party of adults, with the same checks as for any party.
   public init(
@@ -25,16 +34,18 @@ public struct BookingRequest: Hashable, Sendable {
       expectedTotal: expectedTotal)
   }
 
-  /// Makes a request, without the spaces round `name` and `email`. Throws where either is unusable.
+  /// Makes a request, without the spaces round its texts. Throws where one is unusable.
   public init(
     listing: Listing.ID, dates: StayDates, party: Party, name: String, email: String,
-    expectedTotal: Amount
+    phone: String? = nil, message: String? = nil, expectedTotal: Amount
   ) throws(StayError) {
     self.listing = listing
     self.dates = dates
     self.party = party
     self.name = try Self.checked(name: name)
     self.email = try Self.checked(email: email)
+    self.phone = try Self.checked(phone: phone ?? "")
+    self.message = try Self.checked(message: message ?? "")
     self.expectedTotal = expectedTotal
   }
 
@@ -67,6 +78,23 @@ public struct BookingRequest: Hashable, Sendable {
     return email
   }
 
+  /// Nil for a blank. People write numbers in many ways, so it only asks for enough digits.
+  package static func checked(phone: String) throws(StayError) -> String? {
+    let phone = phone.trimmingCharacters(in: .whitespacesAndNewlines)
+    guard !phone.isEmpty else { return nil }
+    guard phone.unicodeScalars.count <= 40, phone.isPlainLine, phone.filter(\.isNumber).count >= 5
+    else { throw StayError(.againstRules, GuestText.phoneIsUnusable, field: "phone") }
+    return phone
+  }
+
+  /// Nil for a blank.
+  package static func checked(message: String) throws(StayError) -> String? {
+    guard let message = message.plainText(atMost: 2000) else {
+      throw StayError(.againstRules, GuestText.messageIsUnusable, field: "message")
+    }
+    return message.isEmpty ? nil : message
+  }
+
   /// Throws where `key` cannot travel as an `Idempotency-Key` header.
   package static func check(key: String) throws(StayError) {
     guard (1...255).contains(key.utf8.count), key.utf8.allSatisfy({ 0x20...0x7E ~= $0 }) else {
@@ -78,6 +106,7 @@ public struct BookingRequest: Hashable, Sendable {
 extension BookingRequest: Codable {
   private enum CodingKeys: CodingKey {
     case listing, guests, children, pets, name, email, expectedTotal
+    case phone, message, staged, expectedTerms
   }
 
   /// Reads a request, with the same checks as the memberwise initialiser.
@@ -94,7 +123,11 @@ extension BookingRequest: Codable {
       party: Party(
         guests: guests, children: fields.integer(.children) ?? 0, pets: fields.integer(.pets) ?? 0),
       name: fields.decode(String.self, forKey: .name),
-      email: fields.decode(String.self, forKey: .email), expectedTotal: total)
+      email: fields.decode(String.self, forKey: .email),
+      phone: fields.decodeIfPresent(String.self, forKey: .phone),
+      message: fields.decodeIfPresent(String.self, forKey: .message), expectedTotal: total)
+    isStaged = try fields.decodeIfPresent(Bool.self, forKey: .staged) ?? false
+    expectedTerms = try fields.decodeIfPresent(String.self, forKey: .expectedTerms)
   }
 
   /// Writes the request, with `checkIn` and `checkOut` among its fields.
@@ -108,5 +141,9 @@ extension BookingRequest: Codable {
     try fields.encode(name, forKey: .name)
     try fields.encode(email, forKey: .email)
     try fields.encode(expectedTotal, forKey: .expectedTotal)
+    try fields.encodeIfPresent(phone, forKey: .phone)
+    try fields.encodeIfPresent(message, forKey: .message)
+    if isStaged { try fields.encode(true, forKey: .staged) }
+    try fields.encodeIfPresent(expectedTerms, forKey: .expectedTerms)
   }
 }

@@ -32,16 +32,19 @@ package struct Feed: Hashable, Sendable {
   package let address: String?
   package var options: Set<Option>
   package var lastAttempt: Attempt
+  /// How many attempts in a row have failed.
+  package var failures: Int
 
   package init(
     stay: Listing.ID, name: String, address: String?, options: Set<Option> = [],
-    lastAttempt: Attempt
+    lastAttempt: Attempt, failures: Int = 0
   ) {
     self.stay = stay
     self.name = name
     self.address = address
     self.options = options
     self.lastAttempt = lastAttempt
+    self.failures = failures
   }
 
   /// Whether `text` can name a feed, and so stand in an address as it is.

@@ -3,6 +3,16 @@ package struct Hold: Hashable, Sendable {
   package enum Cause: Hashable, Sendable {
     case booking(reference: String)
     case block(BlockSource)
+
+    /// In words for the host.
+    package var text: String {
+      switch self {
+      case .booking(let reference): "booking \(reference)"
+      case .block(.manual): "your block"
+      case .block(.catalog): "the catalogue's calendar"
+      case .block(.feed(let name)): "feed \(name)"
+      }
+    }
   }
 
   package let dates: StayDates

@@ -15,8 +15,10 @@ package enum ICalendar {
       event.text("SUMMARY", booking.title)
       if let place = booking.place { event.text("LOCATION", place) }
       event.text("DESCRIPTION", GuestText.calendarNotes(for: booking))
-      event.text("STATUS", isCancelled ? "CANCELLED" : "CONFIRMED")
-      event.text("SEQUENCE", isCancelled ? "1" : "0")
+      event.text(
+        "STATUS", isCancelled ? "CANCELLED" : booking.stage.isWaiting ? "TENTATIVE" : "CONFIRMED")
+      // Calendars replace an event only with one of a higher number.
+      event.text("SEQUENCE", String(booking.moves &+ (isCancelled ? 1 : 0)))
     }
     return writer.finished()
   }

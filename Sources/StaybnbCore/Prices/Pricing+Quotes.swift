@@ -29,7 +29,8 @@ extension Pricing {
       for: listing, nights: trip.dates?.nights ?? trip.nights, on: trip.dates, party: trip.party)
   }
 
-  private func quote(for listing: Listing, nights: Int, on dates: StayDates?, party: Party) -> Quote
+  /// It checks none of the stay's rules.
+  package func quote(for listing: Listing, nights: Int, on dates: StayDates?, party: Party) -> Quote
   {
     let pricer = TripPricer(pricing: self, dates: dates)
     let (base, tariff) = (listing.pricePerNight, Tariff(of: listing))

@@ -15,6 +15,7 @@ package enum APIRoute: Hashable, Sendable {
   case availability(Listing.ID)
   case bookings
   case booking(SecretToken)
+  case tripLinks
 
   package static let prefix = "/api/v1/"
 
@@ -38,6 +39,7 @@ package enum APIRoute: Hashable, Sendable {
     case (1, "totals", _, _): self = .totals
     case (3, "listings", let id?, "availability"): self = .availability(id)
     case (1, "bookings", _, _): self = .bookings
+    case (1, "trip-links", _, _): self = .tripLinks
     case (2, "bookings", _, _):
       guard let token = parts[1].flatMap(SecretToken.init) else { return nil }
       self = .booking(token)
@@ -63,6 +65,7 @@ package enum APIRoute: Hashable, Sendable {
       case .availability(let id): "listings/\(id)/availability"
       case .bookings: "bookings"
       case .booking(let token): "bookings/\(token)"
+      case .tripLinks: "trip-links"
       }
     return Self.prefix + rest
   }

@@ -18,5 +18,5 @@ package protocol BlockingStayService: Sendable {
   func availability(of id: Listing.ID) throws -> Availability
   func book(_ request: BookingRequest, key: String) throws -> Booking
   func booking(_ token: SecretToken) throws -> Booking
-  func cancel(_ token: SecretToken) throws -> Booking
+  func cancel(_ token: SecretToken, expectedRefund: Amount?) throws -> Booking
 }

@@ -26,6 +26,8 @@ public struct CatalogOverview: Hashable, Sendable {
   /// does not, screens go by the nightly price.
   public var searchesByTotal = false
   package var openNights: OpenNights
+  /// Whether guests are sent email.
+  package var sendsMail = false
 
   /// Makes an overview.
   public init(
@@ -48,7 +50,7 @@ public struct CatalogOverview: Hashable, Sendable {
 extension CatalogOverview: Codable {
   private enum CodingKeys: String, CodingKey {
     case name, contact, today, isSample, pricing, count, categories, amenities, mostGuests
-    case mostPets, mostBedrooms, searchesByTotal
+    case mostPets, mostBedrooms, searchesByTotal, sendsMail
     case openNights = "open"
   }
 
@@ -66,6 +68,7 @@ extension CatalogOverview: Codable {
     mostPets = try fields.integer(.mostPets) ?? 0
     mostBedrooms = try fields.integer(.mostBedrooms) ?? 0
     searchesByTotal = try fields.decodeIfPresent(Bool.self, forKey: .searchesByTotal) ?? false
+    sendsMail = try fields.decodeIfPresent(Bool.self, forKey: .sendsMail) ?? false
     openNights = try fields.decodeIfPresent(OpenNights.self, forKey: .openNights) ?? openNights
   }
 }

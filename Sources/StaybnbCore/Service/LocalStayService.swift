@@ -81,7 +81,14 @@ public final class LocalStayService: StayService {
   public func booking(_ token: SecretToken) throws -> Booking { try backend.booking(token) }
 
   /// Cancels a booking in one transaction, and blocks until that is on disk.
-  public func cancel(_ token: SecretToken) throws -> Booking { try backend.cancel(token) }
+  public func cancel(_ token: SecretToken) throws -> Booking {
+    try backend.cancel(token, expectedRefund: nil)
+  }
+
+  /// The same, unless the refund is another than the guest was shown.
+  public func cancel(_ token: SecretToken, expectedRefund: Amount) async throws -> Booking {
+    try backend.cancel(token, expectedRefund: expectedRefund)
+  }
 }
 
 // In async code Swift prefers an async function, so without these a caller who holds this type

@@ -1,4 +1,4 @@
-/// The paths of the site's pages to which the app links.
+/// The paths of the site's pages to which the app, emails and Stripe link.
 package enum PagePath {
   package static let stays = "/stays/"
   package static let trips = "/trips/"
@@ -8,6 +8,18 @@ package enum PagePath {
 
   /// A guest's confirmation page.
   package static func trip(_ token: SecretToken) -> String { trips + token.description }
+
+  /// The list of a browser's trips.
+  package static let tripList = "/trips"
+
+  /// What leads a guest to Stripe.
+  package static func payment(_ token: SecretToken) -> String { trip(token) + "/pay" }
+
+  /// Where Stripe sends a guest who has paid.
+  package static func afterPayment(_ token: SecretToken) -> String { trip(token) + "/paid" }
+
+  /// The page on which a guest confirms their email address.
+  package static func emailConfirmation(_ code: SecretToken) -> String { "/confirm/\(code)" }
 
   /// The stay whose page is at a path, if any.
   package static func stay(at path: String) -> Listing.ID? {

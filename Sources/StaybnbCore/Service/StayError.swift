@@ -12,7 +12,7 @@ public struct StayError: Error, Hashable, Sendable, CustomStringConvertible {
     case datesTaken
     /// The total is not the one that the guest agreed to. The error's `quote` has the new one.
     case priceChanged
-    /// The server has had too many bookings from this address within the hour.
+    /// The server has had too many bookings from this address lately.
     case tooManyRequests
     /// The database or the server cannot answer now; the same request may work later.
     case unavailable

@@ -58,6 +58,10 @@ public protocol StayService: Sendable {
 
   /// Cancels a booking, up to its day of arrival, and frees its nights. A repeat changes nothing.
   func cancel(_ token: SecretToken) async throws -> Booking
+
+  /// The same, but it throws `againstRules` and cancels nothing unless the guest gets back just the
+  /// ``Booking/Payment/refundIfCancelled`` that they were shown.
+  func cancel(_ token: SecretToken, expectedRefund: Amount) async throws -> Booking
 }
 
 extension StayService {
@@ -66,6 +70,11 @@ extension StayService {
     async throws -> [PricedMarker]
   {
     try await markers(matching: query.filter, in: area, at: zoom).map { PricedMarker(marker: $0) }
+  }
+
+  /// Cancels whatever the refund, for a service that takes no payments.
+  public func cancel(_ token: SecretToken, expectedRefund: Amount) async throws -> Booking {
+    try await cancel(token)
   }
 
   /// Throws `unavailable`, for a service that does not search by total.

@@ -14,11 +14,12 @@ extension CatalogSettings {
     package var bookingWindow: Int??
     package var noticeDays: Int?
     package var gapNights: Int?
+    package var bookings: [BookingSettings.Field: String]
 
     package init(
       name: String? = nil, contact: String? = nil, timeZone: String? = nil,
       cleaningFee: Amount? = nil, servicePercent: Amount? = nil, bookingWindow: Int?? = nil,
-      noticeDays: Int? = nil, gapNights: Int? = nil
+      noticeDays: Int? = nil, gapNights: Int? = nil, bookings: [BookingSettings.Field: String] = [:]
     ) {
       self.name = name
       self.contact = contact
@@ -28,6 +29,7 @@ extension CatalogSettings {
       self.bookingWindow = bookingWindow
       self.noticeDays = noticeDays
       self.gapNights = gapNights
+      self.bookings = bookings
     }
   }
 
@@ -69,6 +71,9 @@ extension CatalogSettings {
       bookingWindow: change.bookingWindow ?? calendarRules.bookingWindow,
       noticeDays: change.noticeDays ?? calendarRules.noticeDays,
       gapNights: change.gapNights ?? calendarRules.gapNights)
+    faults += BookingSettings.Field.allCases.compactMap { field in
+      change.bookings[field].flatMap { changed.bookings.set(field, to: $0) }
+    }
     try StayError.check(faults + changed.calendarRules.faults)
     return changed
   }

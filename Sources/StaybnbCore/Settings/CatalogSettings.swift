@@ -10,6 +10,7 @@ package struct CatalogSettings: Hashable, Sendable {
   package internal(set) var timeZone: TimeZone?
   package var pricing = Pricing.standard
   package internal(set) var calendarRules = CalendarRules()
+  package var bookings = BookingSettings()
   /// Whether the stays are the fictional sample, which the first real import removes.
   package var isSample = false
 

@@ -2,15 +2,24 @@
 extension GuestText {
   package static let bookingNeedsScripts = "Booking needs JavaScript."
 
-  package static func paymentNote(site: String) -> String {
-    "You pay the host directly. \(site) takes no payment."
+  package static func paymentNote(site: String, terms: BookingTerms) -> String {
+    terms.payment?.method == .card
+      ? "You pay by card on Stripe’s page. \(site) never sees your card."
+      : "You pay the host directly. \(site) takes no payment."
   }
 
   /// What a guest must know before booking, and after: who is paid, and whether the stay is real.
-  package static func bookingNote(for catalog: CatalogOverview) -> String {
-    let payment = paymentNote(site: catalog.name)
+  package static func bookingNote(for catalog: CatalogOverview, terms: BookingTerms) -> String {
+    let payment = paymentNote(site: catalog.name, terms: terms)
     guard catalog.isSample else { return payment }
     return "\(payment) This sample stay is fictional, so nobody expects you."
+  }
+
+  /// The same beside the button that books.
+  package static func confirmNote(for catalog: CatalogOverview, terms: BookingTerms) -> String {
+    let note = bookingNote(for: catalog, terms: terms)
+    let hasTerms = terms.text != nil || terms.cancellation != nil
+    return hasTerms ? "By booking, you agree to the terms shown here. \(note)" : note
   }
 
   // MARK: Dates and guests
@@ -76,6 +85,8 @@ extension GuestText {
   package static let nameIsMissing = "Enter your name"
   package static let nameIsUnusable = "Enter a name of one line and at most 200 characters"
   package static let emailIsUnusable = "Enter an email address such as name@example.com"
+  package static let phoneIsUnusable = "Enter a phone number such as +44 20 7946 0000, or none"
+  package static let messageIsUnusable = "Enter plain text of at most 2,000 characters"
 
   // MARK: Confirming
 
@@ -89,9 +100,28 @@ extension GuestText {
     "The price has changed: the total is now \(quote.totalText). Nothing was booked."
   }
 
+  package static let termsChanged =
+    "The terms of booking have changed, so please read them again. Nothing was booked."
+  package static let addressIsBarred =
+    "We can’t take this booking online. Please contact the host. Nothing was booked."
+
+  package static func needsSite(_ site: String, at page: String?) -> String {
+    "Nothing was booked. This stay takes a further step that this app cannot show, so please book "
+      + "it on the \(site) site\(page.map { ": \($0)" } ?? ".")"
+  }
+
   package static func tooManyBookings(minutes: Int) -> String {
-    "There have been too many bookings from this address. "
-      + "Try again in \(Wording.count(minutes, "minute"))."
+    "There have been too many bookings from this address. \(tryAgain(minutes: minutes))"
+  }
+
+  package static func tooManyLinkRequests(minutes: Int) -> String {
+    "There have been too many requests from this address. \(tryAgain(minutes: minutes))"
+  }
+
+  private static func tryAgain(minutes: Int) -> String {
+    minutes > 90
+      ? "Try again in \(Wording.count((minutes + 59) / 60, "hour"))."
+      : "Try again in \(Wording.count(minutes, "minute"))."
   }
 
   package static let retryIsSafe = "Try again to finish: you won’t be booked twice."

@@ -1,13 +1,5 @@
 /// A booking's confirmation, and the list of trips.
 extension GuestText {
-  package static func heading(for group: TripGroup) -> String {
-    switch group {
-    case .upcoming: "You’re booked"
-    case .past: "Your past stay"
-    case .cancelled: "This booking is cancelled"
-    }
-  }
-
   /// What a confirmation states, in order.
   package static func facts(of booking: Booking) -> [(title: String, text: String)] {
     func text(_ day: Day, _ time: String?, _ word: String) -> String {
@@ -17,8 +9,9 @@ extension GuestText {
       ("Check-in", text(booking.dates.checkIn, booking.arrival?.checkInTime, "from")),
       ("Check-out", text(booking.dates.checkOut, booking.arrival?.checkOutTime, "by")),
       ("Guests", booking.quote.party.text),
-      ("Booked on", booking.bookedOn.longText), ("Name", booking.name), ("Email", booking.email),
-    ]
+      ("Booked on", booking.bookedOn.longText), ("Name", booking.name),
+      ("Phone", booking.phone ?? ""), ("Email", booking.email),
+    ].filter { !$0.1.isEmpty }
   }
 
   /// What a confirmation says of the stay itself, in order. A text may have several lines.
@@ -36,8 +29,13 @@ extension GuestText {
   }
 
   package static let keepLink = "Keep this page’s link."
-  package static let linkIsTheWayBack =
-    "No email is sent, and the link is your way back from another browser."
+
+  package static func linkIsTheWayBack(sendsMail: Bool) -> String {
+    sendsMail
+      ? "It is your way back from another browser, and our emails have it too."
+      : "No email is sent, and the link is your way back from another browser."
+  }
+
   package static let linkIsSecret = "Anyone who has the link can see and cancel the booking."
 
   /// The notes of a calendar's event. They hold no token, as calendars are often shared.
@@ -60,8 +58,10 @@ extension GuestText {
   package static let nightsGivenBack = "The nights were given back."
   package static let tooLateToCancel = "This stay has begun, so only the host can cancel it."
 
-  package static func cancelWarning(for dates: StayDates) -> String {
-    "Your nights from \(dates.longText) will be free for others to book. This can’t be undone."
+  package static func cancelWarning(for booking: Booking) -> String {
+    let nights = "Your nights from \(booking.dates.longText) will be free for others to book."
+    return [refundIfCancelled(booking), nights, "This can’t be undone."].compactMap { $0 }
+      .joined(separator: " ")
   }
 
   // MARK: The list
@@ -70,6 +70,11 @@ extension GuestText {
   package static let tripsInBrowser =
     "Stays that you book in this browser appear here. "
     + "If you booked elsewhere, open the link that you kept."
+  package static let findTripsNote =
+    "Booked on another device? We can email you the links to your trips."
+  package static let linksAreOnTheirWay =
+    "If that address has any trips here, their links are on their way to it."
+  package static let noMailHere = "This site sends no email. Ask the host for your link."
   package static let tripsOnDevice = "Stays that you book on this device appear here."
   package static let tripsNeedScripts = "Your browser keeps this list, which needs JavaScript."
   package static let tripsFailed = "We couldn’t load your trips. Your bookings are not affected."

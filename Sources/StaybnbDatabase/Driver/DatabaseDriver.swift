@@ -15,6 +15,9 @@ package protocol DatabaseDriver: Sendable {
   /// returns. If it throws, or the process ends, nothing has changed.
   func write<Result>(_ body: (any DriverConnection) throws -> Result) throws -> Result
 
+  /// Drops the copies that the engine keeps of rows as they were, unless a reader still needs them.
+  func discardOldVersions() throws
+
   /// Writes a snapshot of everything to a new SQLite file. Throws where `path` is taken.
   func backUp(to path: String) throws
 }

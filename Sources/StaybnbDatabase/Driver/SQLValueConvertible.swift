@@ -62,6 +62,13 @@ extension Day: SQLValueConvertible {
   init(_ row: any DriverRow, at position: Int) { self.init(number: Int(row, at: position)) }
 }
 
+extension Date: SQLValueConvertible {
+  var sqlValue: SQLValue { .real(timeIntervalSince1970) }
+  init(_ row: any DriverRow, at position: Int) {
+    self.init(timeIntervalSince1970: row.real(at: position))
+  }
+}
+
 extension Listing.ID: SQLValueConvertible {
   /// In memory, these are the 16 bytes that are stored.
   var bigEndian: (UInt64, UInt64) { (high.bigEndian, low.bigEndian) }
@@ -82,24 +89,26 @@ extension Tariff: SQLValueConvertible {
   init(_ row: any DriverRow, at position: Int) { self.init(bytes: [UInt8](row, at: position)) }
 }
 
-/// Rates are kept as their JSON.
-struct StoredRates: SQLValueConvertible {
-  let rates: Rates
+/// A value that is kept as its JSON.
+struct StoredJSON<Value: Codable & Sendable>: SQLValueConvertible {
+  let value: Value
 
-  init(_ rates: Rates) {
-    self.rates = rates
+  init(_ value: Value) {
+    self.value = value
   }
 
-  /// Rates hold no value that JSON cannot.
+  /// What is stored holds no value that JSON cannot. Equal values give equal text.
   var sqlValue: SQLValue {
-    .text(String(decoding: (try? JSONEncoder().encode(rates)) ?? Data(), as: UTF8.self))
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = .sortedKeys
+    return .text(String(decoding: (try? encoder.encode(value)) ?? Data(), as: UTF8.self))
   }
 
   init(_ row: any DriverRow, at position: Int) throws {
-    guard let rates = try? Rates(json: Data(row.bytes(at: position))) else {
-      throw StayError.damaged("stay's rate")
+    guard let value = try? Value(json: Data(row.bytes(at: position))) else {
+      throw StayError.damaged("value of the type \(Value.self)")
     }
-    self.rates = rates
+    self.value = value
   }
 }
 
@@ -137,6 +146,11 @@ extension StoredAsText {
 extension StoredAsText where Self: LosslessStringConvertible {
   var storedText: String { description }
   init?(storedText: String) { self.init(storedText) }
+}
+
+extension StoredAsText where Self: RawRepresentable<String> {
+  var storedText: String { rawValue }
+  init?(storedText: String) { self.init(rawValue: storedText) }
 }
 
 extension SecretToken: StoredAsText {}

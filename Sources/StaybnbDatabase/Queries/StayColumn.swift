@@ -45,7 +45,7 @@ final class StayColumn: Sendable {
     StayColumn("extra_guest_fee", get: { $0.extraGuestFee }, set: { $0.extraGuestFee = $1 }),
     StayColumn("license", get: { $0.license }, set: { $0.license = $1 }),
     StayColumn("guests_assumed", get: { $0.guestsAssumed }, set: { $0.guestsAssumed = $1 }),
-    StayColumn("rates", get: { $0.rates.map(StoredRates.init) }, set: { $0.rates = $1?.rates }),
+    StayColumn("rates", get: { $0.rates.map(StoredJSON.init) }, set: { $0.rates = $1?.value }),
     StayColumn("check_in_time", get: { $0.checkInTime }, set: { $0.checkInTime = $1 }),
     StayColumn("check_out_time", get: { $0.checkOutTime }, set: { $0.checkOutTime = $1 }),
     StayColumn("house_rules", get: { $0.houseRules }, set: { $0.houseRules = $1 }),

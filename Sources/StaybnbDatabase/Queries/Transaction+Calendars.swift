@@ -2,12 +2,14 @@ import StaybnbCore
 
 /// Taken nights: the `blocks` table and bookings' dates.
 extension Transaction {
-  /// A stay's confirmed bookings and blocks, in order of their first night. They may overlap.
-  package func holds(of stay: Listing.ID) throws -> [Hold] {
-    try all(
+  /// A stay's blocks and the bookings that hold nights, in order of their first night. They may
+  /// overlap.
+  package func holds(of stay: Listing.ID, except stage: Booking.Stage? = nil) throws -> [Hold] {
+    let notInStage: SQL = stage.map { "AND stage <> \($0)" } ?? ""
+    return try all(
       """
       SELECT check_in, check_out, TRUE AS is_booking, reference AS cause FROM bookings
-      WHERE stay_id = \(stay) AND NOT is_cancelled
+      WHERE stay_id = \(stay) AND NOT is_cancelled \(notInStage)
       UNION ALL
       SELECT check_in, check_out, FALSE, source FROM blocks WHERE stay_id = \(stay)
       ORDER BY check_in, check_out, cause

@@ -52,7 +52,4 @@ extension Transaction {
   }
 }
 
-extension Changes.Kind: StoredAsText {
-  var storedText: String { rawValue }
-  init?(storedText: String) { self.init(rawValue: storedText) }
-}
+extension Changes.Kind: StoredAsText {}

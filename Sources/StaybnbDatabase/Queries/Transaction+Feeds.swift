@@ -1,4 +1,3 @@
-import Foundation
 import StaybnbCore
 
 /// The `feeds` that come in, and the `calendar_tokens` of those that go out.
@@ -8,28 +7,29 @@ extension Transaction {
     let ofStay: SQL = stay.map { "WHERE stay_id = \($0)" } ?? ""
     return try all(
       """
-      SELECT stay_id, name, address, options, attempted_at, problem FROM feeds \(ofStay)
+      SELECT stay_id, name, address, options, attempted_at, problem, failures FROM feeds \(ofStay)
       ORDER BY stay_id, name
       """
     ) { row in
       try Feed(
         stay: row["stay_id"], name: row["name"], address: row["address"],
         options: Set((row["options"] as Lines).texts.compactMap(Feed.Option.init)),
-        lastAttempt: Feed.Attempt(
-          time: Date(timeIntervalSince1970: row["attempted_at"]), problem: row["problem"]))
+        lastAttempt: Feed.Attempt(time: row["attempted_at"], problem: row["problem"]),
+        failures: row["failures"])
     }
   }
 
   /// Adds a feed, or replaces the one with its stay and name. Its blocks are set separately.
   package func save(_ feed: Feed) throws {
     let options = Lines(feed.options.map(\.rawValue).sorted())
+    let replaced: [StaticString] = ["address", "options", "attempted_at", "problem", "failures"]
     try run(
       """
-      INSERT INTO feeds (stay_id, name, address, options, attempted_at, problem)
+      INSERT INTO feeds (stay_id, name, address, options, attempted_at, problem, failures)
       VALUES (
-        \(feed.stay), \(feed.name), \(feed.address), \(options),
-        \(feed.lastAttempt.time.timeIntervalSince1970), \(feed.lastAttempt.problem))
-      \(.onConflict("stay_id, name", replace: ["address", "options", "attempted_at", "problem"]))
+        \(feed.stay), \(feed.name), \(feed.address), \(options), \(feed.lastAttempt.time),
+        \(feed.lastAttempt.problem), \(feed.failures))
+      \(.onConflict("stay_id, name", replace: replaced))
       """)
   }
 

@@ -1,7 +1,7 @@
 import Foundation
 import StaybnbCore
 
-/// The `settings` table, which has a row of text for each setting.
+/// The `settings` table, which has a row of text for each setting, and `booking_modes`.
 extension Transaction {
   package func settings() throws -> CatalogSettings {
     var stored: [String: String] = [:]
@@ -18,14 +18,21 @@ extension Transaction {
       bookingWindow: stored["bookingWindow"].flatMap { Int($0) },
       noticeDays: stored["noticeDays"].flatMap { Int($0) } ?? 0,
       gapNights: stored["gapNights"].flatMap { Int($0) } ?? 0)
-    return CatalogSettings(
+    var settings = CatalogSettings(
       storedName: stored["name"] ?? standard.name, contact: stored["contact"],
       timeZone: stored["timeZone"].flatMap(TimeZone.init(identifier:)), pricing: pricing,
       calendarRules: rules, isSample: stored["isSample"] == "1")
+    for field in BookingSettings.Field.allCases {
+      guard let text = stored[field.rawValue] else { continue }
+      guard settings.bookings.set(field, to: text) == nil else {
+        throw StayError.damaged("setting")
+      }
+    }
+    return settings
   }
 
   package func save(_ settings: CatalogSettings) throws {
-    let rows: [(name: String, value: String?)] = [
+    var rows: [(name: String, value: String?)] = [
       ("name", settings.name), ("contact", settings.contact),
       ("timeZone", settings.timeZone?.identifier), ("isSample", settings.isSample ? "1" : "0"),
       ("currency", settings.pricing.currency.code),
@@ -35,10 +42,26 @@ extension Transaction {
       ("noticeDays", settings.calendarRules.noticeDays.description),
       ("gapNights", settings.calendarRules.gapNights.description),
     ]
+    rows += BookingSettings.Field.allCases.map { ($0.rawValue, settings.bookings.text(of: $0)) }
     try run("DELETE FROM settings WHERE name IN \(list: rows.map(\.name))")
     try insert(
       rows.filter { $0.value != nil }, into: "settings",
       [Column("name") { $0.name }, Column("value") { $0.value }])
     try log(.settings, of: [nil])
   }
+
+  /// How one stay is booked, where that is not left to the site's setting.
+  package func bookingMode(of stay: Listing.ID) throws -> BookingSettings.Mode? {
+    try all("SELECT mode FROM booking_modes WHERE stay_id = \(stay)") {
+      try $0["mode"] as BookingSettings.Mode
+    }.first
+  }
+
+  package func setBookingMode(_ mode: BookingSettings.Mode?, of stay: Listing.ID) throws {
+    try run("DELETE FROM booking_modes WHERE stay_id = \(stay)")
+    guard let mode else { return }
+    try run("INSERT INTO booking_modes (stay_id, mode) VALUES (\(stay), \(mode))")
+  }
 }
+
+extension BookingSettings.Mode: StoredAsText {}

@@ -43,11 +43,26 @@ extension BookingModel {
   }
 
   /// Who is paid; nil where nothing can be booked.
-  package var paymentNote: String? { desk.map { GuestText.bookingNote(for: $0.overview) } }
+  package var paymentNote: String? {
+    desk.map { GuestText.confirmNote(for: $0.overview, terms: terms) }
+  }
+
+  /// What the guest agrees to by confirming.
+  package var conditions: [DetailModel.Fact] {
+    guard let desk else { return [] }
+    let stated = GuestText.conditions(
+      of: terms, quote: price.quote, checkIn: dates?.checkIn, today: desk.today)
+    return (stated + GuestText.hostTerms(terms)).map(DetailModel.Fact.init)
+  }
 
   package var confirmTitle: String {
     if isSubmitting { return "Confirming…" }
-    if dates == nil { return "Choose your dates" }
-    return priceFailure == nil ? "Confirm for \(total)" : "Confirm"
+    guard let dates else { return "Choose your dates" }
+    let title = desk.flatMap {
+      GuestText.confirmTitle(
+        terms: terms, quote: price.quote, checkIn: dates.checkIn, today: $0.today)
+    }
+    guard priceFailure == nil else { return title ?? "Confirm" }
+    return title.map { "\($0) · \(total)" } ?? "Confirm for \(total)"
   }
 }

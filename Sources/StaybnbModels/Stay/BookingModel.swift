@@ -9,12 +9,14 @@ import StaybnbCore
 public final class BookingModel {
   /// Of the free nights.
   @ObservationIgnored @Observed package private(set) var status = LoadStatus.loading
-  /// The guest's name and email address.
+  /// Who is booking.
   package let guest = GuestForm()
   @ObservationIgnored @Observed package private(set) var isSubmitting = false
   /// The confirmation, until the guest has seen and closed it.
   @ObservationIgnored @Observed package private(set) var trip: TripModel?
   private(set) var choice: TripChoice
+  /// What a booking would be made under, as of the service's last calendar.
+  private(set) var terms = BookingTerms()
   /// Why nothing was booked.
   private(set) var problem: String?
 
@@ -128,6 +130,7 @@ public final class BookingModel {
     // A refusal that has just been explained stays, unless the day has since passed.
     if let dates, dates.checkIn < availability.today { problem = nil }
     self.availability = availability
+    terms = availability.terms
     choice.update(availability)
   }
 
@@ -163,9 +166,12 @@ public final class BookingModel {
 
   private func request() throws -> BookingRequest? {
     guard let dates, let serviceQuote else { return nil }
-    return try BookingRequest(
+    var request = try BookingRequest(
       listing: listing.id, dates: dates, party: party, name: guest.name, email: guest.email,
-      expectedTotal: serviceQuote.total)
+      phone: guest.phone, message: guest.message, expectedTotal: serviceQuote.total)
+    // Left out where there are none, so that a stored attempt with no such field is recognised.
+    if terms.version != BookingTerms.noVersion { request.expectedTerms = terms.version }
+    return request
   }
 
   private func explain(_ error: StayError, refusing sent: PlannedTrip) {

@@ -63,8 +63,12 @@ final class BookingDesk {
     let earlier = keys.attempts.first { $0.request == request }
     let attempt = earlier ?? BookingAttempt(request: request, key: UUID().uuidString, title: title)
     if earlier == nil { keys.add(attempt) }
+    var staged = request
+    (staged.isStaged, staged.expectedTerms) = (
+      true, request.expectedTerms ?? BookingTerms.noVersion
+    )
     do {
-      let booking = try await service.book(request, key: attempt.key)
+      let booking = try await service.book(staged, key: attempt.key)
       adopt(booking)
       forget(attempt)
       onNightsChange()
@@ -76,9 +80,17 @@ final class BookingDesk {
     }
   }
 
-  func cancel(_ token: SecretToken) async throws {
-    note(try await service.cancel(token))
-    onNightsChange()
+  /// Cancels for the refund that the booking states. If that is out of date, it fetches the booking
+  /// afresh and throws.
+  func cancel(_ booking: Booking) async throws {
+    do {
+      let refund = booking.payment?.refundIfCancelled ?? 0
+      note(try await service.cancel(booking.token, expectedRefund: refund))
+      onNightsChange()
+    } catch let error as StayError where error.field == "expectedRefund" {
+      _ = try await refresh(booking.token)
+      throw error
+    }
   }
 
   /// Fetches a booking afresh. False where the catalogue has no record of it.

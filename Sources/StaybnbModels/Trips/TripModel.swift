@@ -29,8 +29,27 @@ package final class TripModel {
   /// How long ago that was.
   package var age: String? { desk.bookings[opened.token].flatMap { desk.cache.age(of: [$0.date]) } }
 
-  package var heading: String {
-    GuestText.heading(for: TripGroup(of: booking, today: desk.today))
+  package var heading: String { GuestText.heading(for: booking, today: desk.today) }
+
+  /// What happens next, and any instructions for paying the host.
+  package var prompts: [String] {
+    [GuestText.prompt(for: booking), booking.payment?.instructions].compactMap { $0 }
+  }
+
+  /// The way to Stripe, while a payment is due.
+  package var payLink: (title: String, url: URL)? {
+    booking.paymentURL.map { (GuestText.payTitle(for: booking), $0) }
+  }
+
+  /// What has been paid and refunded, and what is left.
+  package var account: [DetailModel.Fact] {
+    GuestText.account(of: booking).map(DetailModel.Fact.init)
+  }
+
+  /// The cancellation policy, the guest's message and the host's terms.
+  package var conditions: [DetailModel.Fact] {
+    (GuestText.notes(on: booking, today: desk.today) + GuestText.hostTerms(booking.terms))
+      .map(DetailModel.Fact.init)
   }
 
   /// The site shows the reference and the contact elsewhere on its page.
@@ -52,7 +71,10 @@ package final class TripModel {
     PriceBreakdown(quote: booking.quote, checkIn: booking.dates.checkIn)
   }
 
-  package var paymentNote: String? { isConfirmed ? GuestText.bookingNote(for: desk.overview) : nil }
+  package var paymentNote: String? {
+    booking.status == .confirmed
+      ? GuestText.bookingNote(for: desk.overview, terms: booking.terms) : nil
+  }
 
   /// The booking's page on the site; nil where there is no server.
   package var link: URL? {
@@ -93,17 +115,27 @@ package final class TripModel {
     await request.finish()
   }
 
+  /// Keeps the booking up to date while it waits for something, as the guest may do that in a
+  /// browser. It returns when there is nothing to wait for, or its task is cancelled.
+  package func follow(every interval: Duration = .seconds(5)) async {
+    while booking.stage.isWaiting || booking.paymentURL != nil {
+      guard (try? await Task.sleep(for: interval)) != nil else { return }
+      // After a failure the page keeps what it has, and says how old that is.
+      if !isCancelling, (try? await desk.refresh(booking.token)) == false { return }
+    }
+  }
+
   /// Call it once the guest has confirmed.
   package func cancel() {
     guard !isCancelling else { return }
     (isAskingToCancel, isCancelling, problem) = (false, true, nil)
-    request.run { [desk, token = booking.token] in
-      try await desk.cancel(token)
+    request.run { [desk, booking] in
+      try await desk.cancel(booking)
     } then: { [weak self] result in
       self?.isCancelling = false
       if case .failure(let error) = result { self?.problem = error.message }
     }
   }
 
-  private var isConfirmed: Bool { booking.status == .confirmed }
+  private var isConfirmed: Bool { booking.stage == .confirmed }
 }

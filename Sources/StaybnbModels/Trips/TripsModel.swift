@@ -1,4 +1,5 @@
 import ClusteredMap
+import Foundation
 import Observation
 import StaybnbCore
 
@@ -76,7 +77,14 @@ package final class TripsModel {
 
   /// The second line of a booking's row.
   package func facts(of booking: Booking) -> String {
-    "\(booking.dates.longText) · \(booking.quote.totalText)"
+    [booking.dates.longText, booking.quote.totalText, booking.stage.remark].compactMap { $0 }
+      .joined(separator: " · ")
+  }
+
+  /// The site's page that emails a guest their links, where it sends email.
+  package var findLink: URL? {
+    guard desk.overview.sendsMail else { return nil }
+    return desk.server.flatMap { URL(string: PagePath.tripList, relativeTo: $0)?.absoluteURL }
   }
 
   /// Fetches every booking afresh, since the host may have cancelled one. A token that the

@@ -26,6 +26,7 @@ struct APIRoutes {
     case .totals: try .json(stays.totals(matching: StayFilter(parameters)))
     case .availability(let id): try .json(stays.availability(of: id))
     case .bookings: try bookings.create(request)
+    case .tripLinks: try bookings.sendLinks(request)
     case .booking(let token): try bookings.respond(to: request, for: token)
     }
   }

@@ -14,6 +14,10 @@ extension Response {
       status: status, type: "application/json", body: Array(try encoder.encode(value)))
   }
 
+  static func redirect(to address: String) -> Response {
+    Response(status: .seeOther, headers: ["Location": address], body: [])
+  }
+
   init(status: HTTPStatus = .ok, type: String, body: [UInt8]) {
     self.init(status: status, headers: ["Content-Type": type], body: body)
   }

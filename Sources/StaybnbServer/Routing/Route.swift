@@ -17,6 +17,11 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
   case trips
   case trip(SecretToken)
   case tripCalendar(SecretToken)
+  /// Leads to Stripe's page for what is due.
+  case payment(SecretToken)
+  case afterPayment(SecretToken)
+  case emailConfirmation(code: SecretToken)
+  case stripeWebhook
   case stay(Listing.ID)
   case scene(Listing.ID, index: Int)
   case photo(PhotoName)
@@ -59,9 +64,19 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
     case (2, ".well-known", _, _) where path == Self.appLinks.description: self = .appLinks
     case (1, "wishlist", _, _): self = .wishlist
     case (1, "trips", _, _): self = .trips
-    case (2, "trips", _, _), (3, "trips", _, "calendar.ics"):
+    case (2...3, "trips", _, let page):
       guard let token = parts[1].flatMap(SecretToken.init) else { return nil }
-      self = parts.count == 2 ? .trip(token) : .tripCalendar(token)
+      switch page {
+      case nil: self = .trip(token)
+      case "calendar.ics": self = .tripCalendar(token)
+      case "pay": self = .payment(token)
+      case "paid": self = .afterPayment(token)
+      default: return nil
+      }
+    case (2, "confirm", _, _):
+      guard let code = parts[1].flatMap(SecretToken.init) else { return nil }
+      self = .emailConfirmation(code: code)
+    case (2, "webhooks", _, _) where parts[1] == "stripe": self = .stripeWebhook
     case (2, "stays", let id?, _): self = .stay(id)
     case (4, "stays", let id?, "scenes"):
       guard let index = (0..<StayScene.galleryCount).first(where: { parts[3] == "\($0).svg" })
@@ -89,9 +104,13 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
     case .asset(let path): Self.assetPrefix + path
     case .explore: "/"
     case .wishlist: "/wishlist"
-    case .trips: "/trips"
+    case .trips: PagePath.tripList
     case .trip(let token): PagePath.trip(token)
     case .tripCalendar(let token): PagePath.trip(token) + "/calendar.ics"
+    case .payment(let token): PagePath.payment(token)
+    case .afterPayment(let token): PagePath.afterPayment(token)
+    case .emailConfirmation(let code): PagePath.emailConfirmation(code)
+    case .stripeWebhook: "/webhooks/stripe"
     case .stay(let id): PagePath.stay(id)
     case .scene(let id, let index): PagePath.stay(id) + "/scenes/\(index).svg"
     case .photo(let name): name.address
@@ -107,9 +126,23 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
   /// The request methods that it takes.
   var methods: [String] {
     switch self {
-    case .api(.bookings): ["POST"]
+    case .api(.bookings), .api(.tripLinks), .stripeWebhook: ["POST"]
+    case .emailConfirmation: ["GET", "HEAD", "POST"]
+    case .payment, .afterPayment: ["GET"]
     case .api(.booking): ["GET", "HEAD", "DELETE"]
     default: ["GET", "HEAD"]
+    }
+  }
+
+  /// Whether the handler of a path waits for Stripe. It is asked of every request, so most paths
+  /// are not parsed.
+  static func callsStripe(_ path: String) -> Bool {
+    guard path.utf8.drop(while: { $0 == UInt8(ascii: "/") }).starts(with: "trips/".utf8) else {
+      return false
+    }
+    switch Route(path: path) {
+    case .payment, .afterPayment: return true
+    default: return false
     }
   }
 

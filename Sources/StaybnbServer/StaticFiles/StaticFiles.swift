@@ -28,11 +28,9 @@ struct StaticFiles: Sendable {
     if let leaflet = Leaflet.systemFolder {
       try Self.read(folder: leaflet, as: Leaflet.folderName + "/", into: &files)
     }
-    var hash: UInt64 = 0xCBF2_9CE4_8422_2325
-    for (_, file) in files.sorted(by: { $0.key < $1.key }) {
-      for byte in file.bytes { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
-    }
-    version = "v-" + String(hash, radix: 36)
+    var fingerprint = Fingerprint()
+    for (_, file) in files.sorted(by: { $0.key < $1.key }) { fingerprint.add(file.bytes) }
+    version = "v-\(fingerprint)"
   }
 
   /// The address of a file such as `css/base.css`.

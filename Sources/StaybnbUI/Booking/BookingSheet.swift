@@ -66,6 +66,7 @@ private struct BookingSteps: View {
       PriceSection(
         price: model.price, isStale: model.isPriceStale,
         notes: [model.priceNote, model.paymentNote])
+      ConditionsSection(conditions: model.conditions)
     }
     .formStyle(.grouped)
     .disabled(model.isSubmitting)
@@ -114,6 +115,12 @@ private struct GuestFields: View {
       .autocorrectionDisabled()
       .accessibilityIdentifier("guest-email")
     ProblemText(message: form.emailProblem)
+    TextField("Phone (optional)", text: $form.phone)
+      .textContentType(.telephoneNumber)
+      .phoneKeyboard()
+    ProblemText(message: form.phoneProblem)
+    TextField("Message to the host (optional)", text: $form.message, axis: .vertical)
+    ProblemText(message: form.messageProblem)
   }
 }
 

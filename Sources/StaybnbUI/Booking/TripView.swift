@@ -11,23 +11,28 @@ struct TripView: View {
     Form {
       facts
       PriceSection(price: model.price, notes: [model.paymentNote])
+      account
+      ConditionsSection(conditions: model.conditions)
       keeping
       cancelling
     }
     .formStyle(.grouped)
     .refreshable { await model.reload() }
+    .task { await model.follow() }
     .addingToCalendar($calendarEntry, of: model)
     .alert(GuestText.cancelQuestion, isPresented: $model.isAskingToCancel) {
       Button("Cancel booking", role: .destructive) { model.cancel() }
       Button("Keep booking", role: .cancel) {}
     } message: {
-      Text(GuestText.cancelWarning(for: model.booking.dates))
+      Text(GuestText.cancelWarning(for: model.booking))
     }
   }
 
   private var facts: some View {
     Section {
       Text(model.heading).headingStyle().accessibilityIdentifier("trip-heading")
+      ForEach(model.prompts, id: \.self) { Text($0) }
+      if let pay = model.payLink { Link(pay.title, destination: pay.url).font(.headline) }
       CaptionedText(title: model.booking.title, caption: model.booking.location)
       ForEach(model.facts) { LabeledContent($0.title, value: $0.text) }
       ForEach(model.contactLinks, id: \.self) { part in
@@ -35,6 +40,14 @@ struct TripView: View {
       }
     } footer: {
       AgeText(age: model.age)
+    }
+  }
+
+  @ViewBuilder private var account: some View {
+    if !model.account.isEmpty {
+      Section("Payments") {
+        ForEach(model.account) { LabeledContent($0.title, value: $0.text) }
+      }
     }
   }
 

@@ -37,6 +37,7 @@ struct TripsView: View {
         Text(model.unknownNote ?? GuestText.tripsOnDevice)
       } actions: {
         forgetUnknown.buttonStyle(SoftButtonStyle())
+        findLink
       }
     case .ready:
       list
@@ -50,6 +51,7 @@ struct TripsView: View {
         ProblemText(message: model.resendProblem)
         ProblemText(message: model.unknownNote)
         forgetUnknown
+        findLink
       } footer: {
         AgeText(age: model.age)
       }
@@ -68,6 +70,10 @@ struct TripsView: View {
     if model.unknownNote != nil {
       Button("Forget…", role: .destructive) { model.isAskingToForget = true }
     }
+  }
+
+  @ViewBuilder private var findLink: some View {
+    if let link = model.findLink { Link("Find trips by email", destination: link) }
   }
 
   private func row(_ booking: Booking) -> some View {

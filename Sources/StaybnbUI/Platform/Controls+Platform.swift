@@ -16,6 +16,7 @@ import SwiftUI
     func emailKeyboard() -> some View {
       keyboardType(.emailAddress).textInputAutocapitalization(.never)
     }
+    func phoneKeyboard() -> some View { keyboardType(.phonePad) }
     func hidingNavigationBar() -> some View { toolbar(.hidden, for: .navigationBar) }
     func standardMapControls() -> some View { mapControls { MapScaleView() } }
     func desktopSize(width: CGFloat, height: CGFloat) -> some View { self }
@@ -38,6 +39,7 @@ import SwiftUI
     func swipingPages() -> some View { self }
     func addressKeyboard() -> some View { self }
     func emailKeyboard() -> some View { self }
+    func phoneKeyboard() -> some View { self }
     func hidingNavigationBar() -> some View { self }
 
     func standardMapControls() -> some View {

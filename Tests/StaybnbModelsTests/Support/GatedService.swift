@@ -27,6 +27,10 @@ actor GatedService: StayService {
     catalog = try TemporaryCatalog(listings)
   }
 
+  init(_ site: LiveSite) {
+    catalog = site.catalog
+  }
+
   /// From now on it answers as a service with only the required functions might: it cannot search
   /// by total, its markers have no leads, its calendars have no prices, and its quotes leave out
   /// what a booking would add.
@@ -143,5 +147,9 @@ actor GatedService: StayService {
 
   func cancel(_ token: SecretToken) async throws -> Booking {
     try await pass(.cancel).cancel(token)
+  }
+
+  func cancel(_ token: SecretToken, expectedRefund: Amount) async throws -> Booking {
+    try await pass(.cancel).cancel(token, expectedRefund: expectedRefund)
   }
 }

@@ -18,6 +18,11 @@ struct GuestDevice {
     storage = try TemporaryDefaults()
   }
 
+  init(on site: LiveSite) throws {
+    (stay, service) = (site.stays[0], GatedService(site))
+    storage = try TemporaryDefaults()
+  }
+
   /// The catalogue as a fresh launch opens it.
   func launch(server: String? = nil) async throws -> CatalogSource {
     let desk = BookingDesk(

@@ -5,6 +5,9 @@ import StaybnbDatabase
 ///
 /// A bad calendar throws a ``FeedError``, and the feed keeps its earlier blocks.
 package struct FeedSync: Sendable {
+  /// The host is told of a feed once it has failed this often in a row.
+  private static let failuresToReport = 3
+
   private let host: HostService
   private let downloader: any Downloading
   private let parser: any CalendarParsing
@@ -90,16 +93,26 @@ package struct FeedSync: Sendable {
     let blocks = StayDates.merged(taken.runs)
     let future = StayDates(from: reading.today, nights: .max)
     let ahead = blocks.compactMap { future?.shared(with: $0) }
-    let clashing = try host.database.write { transaction in
+    let clashes = try host.database.write { transaction in
+      let known = try transaction.feedClashes(of: stay, today: reading.today)
+        .filter { $0.feed == name }.map(\.reference)
       let (address, options) = try keep(transaction.feed(name, of: stay))
       try transaction.save(
         Feed(stay: stay, name: name, address: address, options: options, lastAttempt: attempt(nil)))
       try transaction.setBlocks([stay: blocks], from: .feed(name))
-      return try transaction.bookings(clashingWith: [stay: ahead], today: reading.today)
+      let clashes = try transaction.bookings(clashingWith: [stay: ahead], today: reading.today)
+        .map { FeedReport.Clash(booking: $0, mayBeEcho: taken.runs.contains($0.dates)) }
+      let new = clashes.filter { !known.contains($0.booking.reference) }
+      if !new.isEmpty {
+        try transaction.tellHost(of: stay, at: host.clock.now) {
+          .clashes(new, feed: name, stay: $0)
+        }
+      }
+      return clashes
     }
     return FeedReport(
       events: taken.events, nightsAhead: StayDates.nights(in: ahead),
-      clashes: clashing.map { .init(booking: $0, mayBeEcho: taken.runs.contains($0.dates)) },
+      clashes: clashes,
       judgements: taken.judgements, skipped: taken.unreadable, skippedPast: taken.unreadablePast)
   }
 
@@ -108,7 +121,10 @@ package struct FeedSync: Sendable {
     try host.database.write { transaction in
       guard var saved = try transaction.feed(feed.name, of: feed.stay) else { return }
       saved.lastAttempt = attempt(error)
+      saved.failures += 1
       try transaction.save(saved)
+      guard saved.failures == Self.failuresToReport else { return }
+      try transaction.tellHost(of: feed.stay, at: host.clock.now) { .failing(saved, stay: $0) }
     }
   }
 

@@ -24,6 +24,8 @@ struct Icon: Sendable {
   static let compass = Icon("M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M16 8l-2.2 5.8L8 16l2.2-5.8z")
   static let check = Icon("M5 12.5l4.5 4.5L19 7.5")
   static let suitcase = Icon("M3.5 7.5h17v12h-17zM9 7.5v-3h6v3M7.5 7.5v12M16.5 7.5v12")
+  static let envelope = Icon("M3.5 6h17v12h-17zM3.5 7l8.5 6.5L20.5 7")
+  static let clock = Icon("M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 7v5l3.5 2")
   static let alert = Icon("M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 7.5V13M12 16.3v.2")
 
   /// The `d` of an SVG path.

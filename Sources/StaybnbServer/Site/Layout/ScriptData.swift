@@ -8,6 +8,7 @@ struct ScriptData: Encodable {
   let inconclusiveOnRetry = StayError.Kind.inconclusiveOnRetry.map {
     Failure(StayError($0, "")).status.code
   }
+  let noTerms = BookingTerms.noVersion
   /// By the names that scripts pass to `say`. Words in braces are placeholders.
   let sentences = [
     "asMapMoves": GuestText.asMapMoves,

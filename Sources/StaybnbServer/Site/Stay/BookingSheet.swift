@@ -18,7 +18,7 @@ struct BookingSheet {
         <button class="reserve-trip" \(opens) data-quote="trip">\(parts.content(of: .trip))</button>
         <button class="button is-primary" \(opens)>Reserve</button>
         <div>\(parts.slot(.breakdown))\(parts.slot(.nights))</div>
-        <p class="stay-note">\(GuestText.paymentNote(site: catalog.name))</p>
+        <p class="stay-note">\(GuestText.paymentNote(site: catalog.name, terms: trip.terms))</p>
       </section>
       """
   }
@@ -41,6 +41,7 @@ struct BookingSheet {
         <div class="sheet-column sheet-trip">
           <div>\(trip.picker.html)\(parts.slot(.alternatives))</div>
           \(tripForm)
+          \(parts.slot(.terms))
         </div>
         <div class="sheet-column">\(price)\(guestForm)</div>
       </div>
@@ -49,7 +50,7 @@ struct BookingSheet {
           <p class="form-error" aria-live="assertive" data-outcome></p>
           <button class="button is-quiet" type="button" data-resume hidden></button>
         </div>
-        <p class="stay-note">\(GuestText.bookingNote(for: catalog))
+        <p class="stay-note">\(GuestText.confirmNote(for: catalog, terms: trip.terms))
           <span class="without-script">\(GuestText.bookingNeedsScripts)</span></p>
         <button class="button is-primary without-script" form="booking-form">Update price</button>
         <button class="button is-primary needs-script" form="guest-form"
@@ -96,19 +97,25 @@ struct BookingSheet {
     <form class="sheet-section needs-script" id="guest-form" method="post"
       action="\(Route.api(.bookings))" data-stay="\(listing.id)" novalidate>
       <h3 class="visually-hidden">Your details</h3>
-      \(Self.field("Full name", name: "name", type: "text"))
-      \(Self.field("Email", name: "email", type: "email"))
+      \(Self.field("Full name", name: "name", #"type="text" autocomplete="name" required"#))
+      \(Self.field("Email", name: "email", #"type="email" autocomplete="email" required"#))
+      \(Self.field("Phone (optional)", name: "phone", #"type="tel" autocomplete="tel""#))
+      \(Self.field("Message to the host (optional)", name: "message", nil))
     </form>
     """
   }
 
-  private static func field(_ label: String, name: String, type: String) -> HTML {
-    """
-    <div>
-      <label class="field"><span>\(label)</span><input name="\(name)" type="\(type)" required
-        autocomplete="\(name)" spellcheck="false" aria-describedby="\(name)-error"></label>
-      <p class="form-error" id="\(name)-error" aria-live="polite"></p>
-    </div>
-    """
+  /// With no attributes for an input, it takes several lines.
+  private static func field(_ label: String, name: String, _ attributes: HTML?) -> HTML {
+    let common: HTML = #"name="\#(name)" aria-describedby="\#(name)-error""#
+    let control: HTML =
+      attributes.map { #"<input \#(common) \#($0) spellcheck="false">"# }
+      ?? #"<textarea \#(common) rows="2"></textarea>"#
+    return """
+      <div>
+        <label class="field"><span>\(label)</span>\(control)</label>
+        <p class="form-error" id="\(name)-error" aria-live="polite"></p>
+      </div>
+      """
   }
 }

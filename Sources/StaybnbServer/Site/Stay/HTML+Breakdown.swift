@@ -1,6 +1,6 @@
 import StaybnbCore
 
-/// A price in detail, on a stay's page and on a booking's.
+/// A price and its terms in detail, on a stay's page and on a booking's.
 extension HTML {
   /// Every charge and discount, and the total.
   static func breakdown(of quote: Quote) -> HTML {
@@ -15,6 +15,15 @@ extension HTML {
         <div><dt>\(quote.totalLabel)</dt><dd>\(quote.totalText)</dd></div>
       </dl>
       """
+  }
+
+  /// The host's own terms, folded away.
+  static func terms(_ text: String) -> HTML {
+    """
+    <details class="night-prices host-terms">
+      <summary>\(GuestText.termsTitle)\(Icon.chevronDown)</summary><p dir="auto">\(text)</p>
+    </details>
+    """
   }
 
   /// The nights one by one, folded away. Nothing where the quote has no prices by night.

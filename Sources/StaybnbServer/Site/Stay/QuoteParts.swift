@@ -3,7 +3,7 @@ import StaybnbCore
 /// The pieces of a stay's page that change with the trip. Encoded, it is what replaces them.
 struct QuoteParts {
   enum Part: String, CaseIterable {
-    case price, trip, length, breakdown, nights, notice, alternatives, offer
+    case price, trip, length, breakdown, nights, notice, alternatives, terms, offer
   }
 
   let trip: Trip
@@ -22,6 +22,7 @@ struct QuoteParts {
     case .nights: nights
     case .notice: notice
     case .alternatives: alternatives
+    case .terms: terms
     case .offer: offer
     }
   }
@@ -63,14 +64,30 @@ struct QuoteParts {
     return DateOffers(lead: GuestText.nearestFreeDates, offers: offers).html
   }
 
-  /// The words of the confirm button, which carry the very trip and total that they state.
+  private var today: Day { trip.picker.calendar.availability.today }
+
+  /// What the guest agrees to by confirming.
+  private var terms: HTML {
+    let rows = GuestText.conditions(
+      of: trip.terms, quote: quote, checkIn: trip.dates?.checkIn, today: today
+    ).map { "<div><dt>\($0)</dt><dd>\($1)</dd></div>" as HTML }
+    return """
+      \(HTML.when(!rows.isEmpty, #"<dl class="sheet-terms">\#(rows)</dl>"#))\
+      \(trip.terms.text.map(HTML.terms))
+      """
+  }
+
+  /// The words of the confirm button, which carry the very trip, total and terms that are on show.
   private var offer: HTML {
     guard let dates = trip.dates else { return "Choose your dates" }
+    let title = GuestText.confirmTitle(
+      terms: trip.terms, quote: quote, checkIn: dates.checkIn, today: today)
     return """
       <span data-check-in="\(dates.checkIn)"
         data-check-out="\(dates.checkOut)" data-guests="\(quote.guests)"
         data-children="\(quote.party.children)" data-pets="\(quote.party.pets)" data-total="\(quote.total)"
-        data-summary="\(dates.shortText), \(quote.totalText)">Confirm booking · \(quote.totalText)</span>
+        data-terms="\(trip.terms.version)"
+        data-summary="\(dates.shortText), \(quote.totalText)">\(title ?? "Confirm booking") · \(quote.totalText)</span>
       """
   }
 

@@ -43,6 +43,9 @@ struct Trip {
   /// Always nights that can be booked.
   var dates: StayDates? { picker.calendar.dates }
 
+  /// What a booking would be made under.
+  var terms: BookingTerms { picker.calendar.availability.terms }
+
   /// Whether it is the trip that the stay's page prices where the address asks for none.
   var isUsual: Bool {
     let usual = NearestTrip(at: listing, guests: nil)

@@ -16,6 +16,7 @@ extension BookedTrip {
         <p>\(booking.dates.longText)</p>
         <p class="trip-note">\(booking.quote.party.text) · \
     \(booking.quote.totalText) · \(booking.reference)</p>
+        \(booking.stage.remark.map { #"<p class="trip-stage">\#($0)</p>"# as HTML })
       </div>
     </li>
     """

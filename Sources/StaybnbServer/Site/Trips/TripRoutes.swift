@@ -6,8 +6,22 @@ import StaybnbCore
 struct TripRoutes {
   let stays: GuestService
 
-  func page(_ token: SecretToken, context: PageContext) throws -> Response {
-    .html(BookingPage(context: context, trip: try stays.trip(token)).html).secret
+  func page(_ token: SecretToken, _ parameters: Parameters, context: PageContext) throws -> Response
+  {
+    let page = BookingPage(
+      context: context, trip: try stays.trip(token),
+      isPaymentUnchecked: parameters.text("payment") == "unchecked")
+    return .html(page.html).secret
+  }
+
+  /// Only a press of the page's button confirms, since mail filters open links.
+  func confirmEmail(_ code: SecretToken, isPressed: Bool, context: PageContext) throws -> Response {
+    if isPressed { _ = try stays.confirmEmail(code) }
+    let trip = try stays.trip(emailCode: code)
+    guard trip.booking.stage == .awaitingEmail else {
+      return .redirect(to: Route.trip(trip.booking.token).description).secret
+    }
+    return .html(EmailConfirmationPage(context: context, trip: trip).html).secret
   }
 
   func calendar(_ token: SecretToken) throws -> Response {

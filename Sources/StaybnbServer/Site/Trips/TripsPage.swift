@@ -30,8 +30,25 @@ struct TripsPage {
           <p>\(GuestText.tripsInBrowser)</p>
           <a class="button is-primary" href="\(Route.explore)">Explore stays</a>
         </div>
+        \(HTML.when(context.catalog.sendsMail, findTrips))
       </div>
       """)
+  }
+
+  private var findTrips: HTML {
+    """
+    <form class="find-trips needs-script" action="\(Route.api(.tripLinks))" method="post" novalidate>
+      <h2>Find your trips</h2>
+      <p class="trip-note">\(GuestText.findTripsNote)</p>
+      <div>
+        <label class="field"><span>Email</span><input name="email" type="email" required
+          autocomplete="email" spellcheck="false" aria-describedby="find-error"></label>
+        <button class="button">Send my links</button>
+      </div>
+      <p class="form-error" id="find-error" aria-live="polite"></p>
+      <p role="status"></p>
+    </form>
+    """
   }
 
   /// Where the script lists the requests that got no reply.

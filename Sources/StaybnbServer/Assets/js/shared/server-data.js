@@ -3,6 +3,11 @@
 import { find } from "./dom.js";
 
 /**
- * @type {{filters: string[], inconclusiveOnRetry: number[], sentences: Record<string, string>}}
+ * @type {{
+ *   filters: string[],
+ *   inconclusiveOnRetry: number[],
+ *   noTerms: string,
+ *   sentences: Record<string, string>,
+ * }}
  */
 export const serverData = JSON.parse(find("meta[name=staybnb]", HTMLMetaElement).content);

@@ -2,16 +2,19 @@
 
 import { find } from "../shared/dom.js";
 import { RequestError } from "../shared/request.js";
+import { serverData } from "../shared/server-data.js";
 import { showToast } from "../shared/toast.js";
 import { say } from "../shared/wording.js";
 import { isUnanswered, newKey, sendAttempt, unansweredAttempts } from "../trips/attempts.js";
 
 /** @typedef {import("../trips/attempts.js").Attempt} Attempt */
+/** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
 
 /** @param {import("../dates/picker.js").DatePicker} picker */
 export function connectConfirm(picker) {
   const form = find("#guest-form", HTMLFormElement);
-  const fields = [...form.querySelectorAll("input")];
+  /** @type {Field[]} */
+  const fields = [...form.querySelectorAll("input"), ...form.querySelectorAll("textarea")];
   const button = find("[data-quote=offer]", HTMLButtonElement);
   const outcome = find("[data-outcome]", HTMLElement);
   const resume = find("[data-resume]", HTMLButtonElement);
@@ -28,17 +31,23 @@ export function connectConfirm(picker) {
   function shown() {
     const offer = button.querySelector("span")?.dataset;
     if (!offer) return null;
-    const { checkIn, checkOut, guests, children, pets, total, summary = "" } = offer;
+    const { checkIn, checkOut, guests, children, pets, total, terms, summary = "" } = offer;
     const body = JSON.stringify({
       listing,
       checkIn,
       checkOut,
       guests: Number(guests),
-      // Zeros are left out, so that a stored attempt that has no such fields is still recognised.
+      // Zeros and blanks are left out, so that a stored attempt that has no such fields is still
+      // recognised.
       children: Number(children) || undefined,
       pets: Number(pets) || undefined,
       expectedTotal: Number(total),
-      ...Object.fromEntries(fields.map(({ name, value }) => [name, value.trim()])),
+      expectedTerms: terms === serverData.noTerms ? undefined : terms,
+      ...Object.fromEntries(
+        fields
+          .filter(({ required, value }) => required || value.trim())
+          .map(({ name, value }) => [name, value.trim()]),
+      ),
     });
     const same = unanswered().find((attempt) => attempt.body === body);
     return same ?? { key: newKey(), body, listing, title, summary };
@@ -59,7 +68,7 @@ export function connectConfirm(picker) {
   }
 
   /**
-   * @param {HTMLInputElement} field
+   * @param {Field} field
    * @param {string} message
    */
   function mark(field, message) {

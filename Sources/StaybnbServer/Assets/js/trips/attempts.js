@@ -78,7 +78,11 @@ export async function sendAttempt(url, attempt) {
     const { token } = await fetchJSON(url, {
       method: "POST",
       headers: { "Content-Type": "application/json", "Idempotency-Key": attempt.key },
-      body: attempt.body,
+      body: JSON.stringify({
+        expectedTerms: serverData.noTerms,
+        ...JSON.parse(attempt.body),
+        staged: true,
+      }),
     });
     saveTrip(token);
     forgetAttempt(attempt);

@@ -1,20 +1,26 @@
 // Cancels a booking once the guest has said so twice.
 
 import { find } from "../shared/dom.js";
-import { fetchJSON } from "../shared/request.js";
+import { fetchJSON, RequestError } from "../shared/request.js";
 
-const button = find("[data-cancel]", HTMLButtonElement);
-const failure = find("#cancel .form-error", HTMLElement);
+/** @param {HTMLButtonElement} button */
+export function connectCancel(button) {
+  const failure = find("#cancel .form-error", HTMLElement);
+  let isOutOfDate = false;
 
-button.addEventListener("click", () => {
-  if (button.ariaDisabled === "true") return;
-  button.ariaDisabled = "true";
-  failure.textContent = "";
-  fetchJSON(button.dataset.cancel ?? "", { method: "DELETE" }).then(
-    () => location.reload(),
-    ({ message }) => {
+  button.addEventListener("click", async () => {
+    if (button.ariaDisabled === "true") return;
+    button.ariaDisabled = "true";
+    failure.textContent = "";
+    try {
+      if (!isOutOfDate) await fetchJSON(button.dataset.cancel ?? "", { method: "DELETE" });
+      location.reload();
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
       button.ariaDisabled = null;
-      failure.textContent = message;
-    },
-  );
-});
+      failure.textContent = error.message;
+      isOutOfDate = error.problem?.field === "expectedRefund";
+      if (isOutOfDate) button.textContent = "Update this page";
+    }
+  });
+}

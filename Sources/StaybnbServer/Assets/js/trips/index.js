@@ -4,6 +4,7 @@ import { find } from "../shared/dom.js";
 import { fetchJSON, Latest } from "../shared/request.js";
 import { showToast, withdrawToast } from "../shared/toast.js";
 import { say } from "../shared/wording.js";
+import { connectFind } from "./find.js";
 import { savedTrips } from "./store.js";
 import { showUnanswered } from "./unanswered.js";
 
@@ -59,6 +60,9 @@ function show(batches, saved) {
   summary.textContent = `Booked in this browser${note}`;
   find(".empty-state", HTMLElement).hidden = count > 0;
 }
+
+const findForm = page.querySelector(".find-trips");
+if (findForm instanceof HTMLFormElement) connectFind(findForm);
 
 addEventListener("storage", load);
 addEventListener("pageshow", ({ persisted }) => persisted && load());

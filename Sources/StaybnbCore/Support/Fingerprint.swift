@@ -1,0 +1,13 @@
+/// The 64-bit FNV-1a hash, which is the same in every process. It tells versions apart, and is no
+/// defence against forgery.
+package struct Fingerprint: CustomStringConvertible {
+  private var hash: UInt64 = 0xCBF2_9CE4_8422_2325
+
+  package init() {}
+
+  package mutating func add(_ bytes: [UInt8]) {
+    for byte in bytes { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
+  }
+
+  package var description: String { String(hash, radix: 36) }
+}
