@@ -107,6 +107,10 @@ package final class FakeStripe: CardProcessing, @unchecked Sendable {
     }
   }
 
+  package func checkout(paidBy intent: String) throws(ProviderFailure) -> Checkout? {
+    try line.carry { sessions.first { $0.intent == intent && $0.isPaid }?.checkout }
+  }
+
   package func expireCheckout(_ id: String) throws(ProviderFailure) -> Checkout {
     try line.carry { () throws(ProviderFailure) in
       let index = try index(of: id)

@@ -54,14 +54,22 @@ package struct CardPayments: Sendable {
   func receive(webhook body: [UInt8], signature: String) throws {
     switch try stripe.subject(ofWebhook: body, signature: signature, at: clock.now) {
     case .checkout(let id):
-      let checkout = try stripe.checkout(id)
-      if try change(.stripe(id), { $0.take(checkout) }) == nil, let key = checkout.key {
-        try change(.transfer(key: key)) { $0.take(checkout) }
-      }
+      try take(stripe.checkout(id))
     case .refund(let id):
       let refund = try stripe.refund(id)
-      if let intent = refund.intent { try change(.stripe(intent)) { $0.take(refund) } }
+      guard let intent = refund.intent else { return }
+      // News of a refund can overtake that of its payment.
+      if try database.read({ try $0.record(.stripe(intent)) }) == nil {
+        try stripe.checkout(paidBy: intent).map(take)
+      }
+      try change(.stripe(intent)) { $0.take(refund) }
     case nil: break
+    }
+  }
+
+  private func take(_ checkout: Checkout) throws {
+    if try change(.stripe(checkout.id), { $0.take(checkout) }) == nil, let key = checkout.key {
+      try change(.transfer(key: key)) { $0.take(checkout) }
     }
   }
 

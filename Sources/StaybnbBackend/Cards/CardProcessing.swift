@@ -7,6 +7,8 @@ package protocol CardProcessing: Sendable {
   var takesWebhooks: Bool { get }
   func openCheckout(_ order: CheckoutOrder) throws(ProviderFailure) -> Checkout
   func checkout(_ id: String) throws(ProviderFailure) -> Checkout
+  /// The checkout through which a payment was made, if it was made through one.
+  func checkout(paidBy intent: String) throws(ProviderFailure) -> Checkout?
   /// It is refused unless the checkout is open.
   func expireCheckout(_ id: String) throws(ProviderFailure) -> Checkout
   /// For 24 hours, the same key gives the same refund.

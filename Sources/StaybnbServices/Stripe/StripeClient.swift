@@ -53,6 +53,10 @@ package struct StripeClient: CardProcessing {
     try (call("checkout/sessions/\(Self.checked(id))") as StripeSession).checkout
   }
 
+  package func checkout(paidBy intent: String) throws(ProviderFailure) -> Checkout? {
+    try (list("checkout/sessions", of: intent) as [StripeSession]).first?.checkout
+  }
+
   package func expireCheckout(_ id: String) throws(ProviderFailure) -> Checkout {
     let path = "checkout/sessions/\(try Self.checked(id))/expire"
     return try (call(path, posting: [:], key: SecretToken()) as StripeSession).checkout
@@ -75,8 +79,7 @@ package struct StripeClient: CardProcessing {
   }
 
   package func refunds(to intent: String) throws(ProviderFailure) -> [CardRefund] {
-    let query: Parameters = ["payment_intent": intent, "limit": 100]
-    return try (call("refunds" + query.queryString) as StripeRefund.List).data.map(\.refund)
+    try (list("refunds", of: intent) as [StripeRefund]).map(\.refund)
   }
 
   package func subject(ofWebhook body: [UInt8], signature: String, at time: Date) throws(StayError)
@@ -97,6 +100,13 @@ package struct StripeClient: CardProcessing {
     guard !id.isEmpty, id.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "_") })
     else { throw ProviderFailure(.refused, "that is not one of Stripe's ids") }
     return id
+  }
+
+  private func list<Item: Decodable>(_ path: String, of intent: String) throws(ProviderFailure)
+    -> [Item]
+  {
+    let query: Parameters = ["payment_intent": intent, "limit": 100]
+    return try (call(path + query.queryString) as StripeList<Item>).data
   }
 
   private func call<Reply: Decodable>(

@@ -41,10 +41,6 @@ struct StripeSession: Decodable {
 
 /// The parts of a refund that we read.
 struct StripeRefund: Decodable {
-  struct List: Decodable {
-    let data: [StripeRefund]
-  }
-
   private enum CodingKeys: String, CodingKey {
     case id, status, amount, currency, metadata
     case intent = "payment_intent"
@@ -94,6 +90,10 @@ struct StripeEvent: Decodable {
     if type.hasPrefix("checkout.session.") { return .checkout(id: id) }
     return type.hasPrefix("refund.") || type == "charge.refund.updated" ? .refund(id: id) : nil
   }
+}
+
+struct StripeList<Item: Decodable>: Decodable {
+  let data: [Item]
 }
 
 struct StripeError: Decodable {

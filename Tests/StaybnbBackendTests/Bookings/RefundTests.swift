@@ -109,6 +109,15 @@ struct RefundTests {
     #expect([payment.refunded, payment.due, payment.refundIfCancelled] == [45, 0, 400])
   }
 
+  @Test func newsOfARefundMayComeBeforeNewsOfItsPayment() throws {
+    let booking = try site.book()
+    stripe.pay(at: try #require(try site.guests.checkoutURL(for: booking.token)))
+    stripe.refundFromDashboard(45, to: stripe.sessions[0].intent)
+    stripe.webhooks.reverse()
+    try site.deliverWebhooks()
+    #expect(try site.now(booking).payment.map { [$0.paid, $0.refunded] } == [445, 45])
+  }
+
   @Test func noMoreGoesBackThanWasPaid() throws {
     let booking = try site.pay(site.book())
     for method in [PaymentPlan.Method.card, .direct] {

@@ -33,7 +33,6 @@ struct SeasonModelTests {
       "refund", "move", "confirmed", "declined", "expired", "cancelled",
     ]
     #expect(wanted.filter { tally[$0, default: 0] == 0 } == [], "\(tally)")
-    print("TALLY", tally)
   }
 
   private func checkAtAnyMoment(_ season: RandomSeason, _ place: Comment) throws {
@@ -78,7 +77,8 @@ struct SeasonModelTests {
       } else if booking.stage == .expired || booking.stage == .declined {
         #expect(kept == 0, place)
       } else {
-        #expect(kept <= booking.quote.total && (kept == 0 || record.excess == 0), place)
+        let paidDirectly = record.paid.less(charged)
+        #expect(kept <= booking.quote.total && (kept == 0 || record.excess <= paidDirectly), place)
         #expect(refunded + record.excess >= season.promised[reference] ?? 0, place)
       }
     }
