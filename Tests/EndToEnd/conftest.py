@@ -8,7 +8,10 @@ from playwright.sync_api import expect, sync_playwright
 
 from harness import cli
 from harness.browser import DESKTOP, PHONE, Problems, launch
+from harness.fake_stripe import FakeStripe
 from harness.listings import write_json_lines
+from harness.live_site import LiveSite
+from harness.mail import MailServer
 from harness.server import Server
 
 # As long as Playwright waits for an action. A busy machine takes many seconds to draw a long list.
@@ -31,19 +34,38 @@ def sample_server(tmp_path_factory):
 
 @pytest.fixture
 def serve(tmp_path_factory):
-    """serve(stays, *args, db=None) starts a server on a list of listings or of file paths."""
+    """serve(stays, *args, db=None, env=None) starts a server on listings or file paths."""
     with ExitStack() as servers:
 
-        def start(stays=(), *args, db=None):
+        def start(stays=(), *args, db=None, env=None):
             folder = tmp_path_factory.mktemp("server")
             files = [stay for stay in stays if not isinstance(stay, dict)]
             if listings := [stay for stay in stays if isinstance(stay, dict)]:
                 files.append(write_json_lines(folder / "stays.jsonl", listings))
-            server = Server(folder, files, args, db)
+            server = Server(folder, files, args, db, env)
             servers.callback(server.stop)
             return server
 
         yield start
+
+
+@pytest.fixture
+def mail(tmp_path):
+    with MailServer(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def stripe():
+    with FakeStripe() as fake:
+        yield fake
+    assert fake.faults == []
+
+
+@pytest.fixture
+def live_site(mail, stripe, serve):
+    """live_site(*settings, cards=True) serves one stay with a mail server and a fake Stripe."""
+    return partial(LiveSite, serve, mail, stripe)
 
 
 @pytest.fixture(scope="session")

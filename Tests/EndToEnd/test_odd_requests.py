@@ -33,8 +33,8 @@ def odd_query(chance, values):
     return "&".join(f"{name}={quote(value)}" for name, value in pairs)
 
 
-def test_no_odd_value_is_a_fault(serve, tmp_path):
-    server, _, token = varied_site.start(serve, tmp_path)
+def test_no_odd_value_is_a_fault(serve, tmp_path, mail):
+    server, _, token = varied_site.start(serve, tmp_path, mail)
     values = {name: VALUES[names] for names in VALUES for name in names.split()}
     values["token"] = [token, "0" * 32]
     paths = [

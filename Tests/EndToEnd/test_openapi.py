@@ -32,6 +32,13 @@ def description(sample_server):
     return sample_server.json("/api/v1/openapi.json")
 
 
+def test_it_is_true_of_a_booking_that_waits_for_a_card(live_site, description):
+    booking = live_site().book()
+    schema = {"components": description["components"], "$ref": "#/components/schemas/Booking"}
+    Draft202012Validator(schema).validate(booking)
+    assert {"expiresAt", "nextStep", "paymentUrl"} <= booking.keys()
+
+
 def operations(description):
     return {
         (method.upper(), path): operation
@@ -70,8 +77,8 @@ def test_it_has_every_amenity(sample_server, description):
     assert refusal["detail"] == "amenity must be one of " + ", ".join(amenities)
 
 
-def test_schemathesis_finds_no_fault(serve, tmp_path):
-    server, booking, token = varied_site.start(serve, tmp_path)
+def test_schemathesis_finds_no_fault(serve, tmp_path, mail):
+    server, booking, token = varied_site.start(serve, tmp_path, mail)
     known = {"id": [stay["id"] for stay in varied_site.STAYS], "token": [token], "booking": booking}
     (tmp_path / "known.json").write_text(dumps(known))
     # Without a file of its own, it would look for one in the folders above.

@@ -9,6 +9,7 @@ import pytest
 
 from harness.cli import CHECKOUT, PATIENCE_SECONDS, QUICK_BUILD
 from harness.listings import listing
+from harness.live_site import STAY
 from harness.varied_site import RATES
 
 MANIFEST = """// swift-tools-version: 6.0
@@ -68,3 +69,15 @@ def test_the_released_client_searches_books_and_cancels(journey, serve, rates, t
         "cancelled": "cancelled",
         "freeAfterwards": True,
     }
+
+
+@pytest.mark.parametrize(
+    ("settings", "cards"),
+    [(["--booking-mode", "request"], False), (["--confirm-email", "on"], False), ([], True)],
+)
+def test_it_is_sent_to_the_site_where_a_stage_is_needed(journey, live_site, settings, cards):
+    site = live_site(*settings, cards=cards)
+    kind, message = journey(site.server, "2090-06-10", "2090-06-13", "--refused")
+    assert kind == "againstRules" and message.startswith("Nothing was booked.")
+    assert message.endswith(f"on the Casa Azul site: {site.server.url}/stays/{STAY['id']}")
+    assert site.run.taken(STAY) == []

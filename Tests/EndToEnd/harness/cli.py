@@ -16,11 +16,18 @@ def command_line(*arguments):
     return [str(BINARY), *map(str, arguments)]
 
 
-def run(*arguments, cwd, status=0, **options):
+def environment(variables=None):
+    """This process's, without any real secret or proxy of the developer's, and with `variables`."""
+    kept = {name: value for name, value in os.environ.items() if not name.startswith("STAYBNB_")}
+    return kept | {"no_proxy": "*"} | (variables or {})
+
+
+def run(*arguments, cwd, status=0, env=None, **options):
     """Runs a command to its end and checks its exit status, unless `status` is None."""
     result = subprocess.run(
         command_line(*arguments),
         cwd=cwd,
+        env=environment(env),
         capture_output=True,
         encoding="utf-8",
         timeout=PATIENCE_SECONDS,

@@ -15,7 +15,10 @@ class Operator:
         self.server = server
 
     def __call__(self, *arguments, status=0):
-        return cli.run(*arguments, "--db", self.server.db, cwd=self.server.folder, status=status)
+        server = self.server
+        return cli.run(
+            *arguments, "--db", server.db, cwd=server.folder, status=status, env=server.env
+        )
 
     def taken(self, stay):
         """The runs that the server will not sell, as pairs of ISO dates."""

@@ -30,7 +30,8 @@ def before_call(context, case, kwargs):
     for name, value in (case.path_parameters or {}).items():
         if re.fullmatch(WELL_FORMED[name], str(value), re.IGNORECASE):
             case.path_parameters[name] = pick(KNOWN[name], (value, case.query)) or value
-    if isinstance(case.body, dict) and case.meta.generation.mode.is_positive:
+    is_booking = case.path == "/api/v1/bookings" and isinstance(case.body, dict)
+    if is_booking and case.meta.generation.mode.is_positive:
         trip = ["listing", "checkIn", "checkOut", "guests", "email"]
         fields = pick([["listing"], trip, [*trip, "expectedTotal"]], case.body) or []
         case.body = {**case.body, **{field: KNOWN["booking"][field] for field in fields}}

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPMessage
 from urllib.parse import urlencode
 
-from harness.cli import PATIENCE_SECONDS, command_line
+from harness.cli import PATIENCE_SECONDS, command_line, environment
 
 
 @dataclass
@@ -30,8 +30,9 @@ class Reply:
 class Server:
     """One server process. Its output, and by default its database, are kept in `folder`."""
 
-    def __init__(self, folder, files=(), args=(), db=None):
+    def __init__(self, folder, files=(), args=(), db=None, env=None):
         self.folder = folder
+        self.env = env
         self.db = db or folder / "staybnb.db"
         self.args = args
         self.port = 0
@@ -101,6 +102,7 @@ class Server:
             self.process = subprocess.Popen(
                 command_line("serve", *files, *defaults, *self.args),
                 cwd=self.folder,
+                env=environment(self.env),
                 stdout=out,
                 stderr=err,
             )

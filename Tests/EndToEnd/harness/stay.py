@@ -1,8 +1,11 @@
 """Drives a stay's page as a guest would."""
 
+import re
+
 from harness.dates import Picker, dates_query
 from harness.listings import listing
 
+CONFIRM = re.compile("^(Confirm booking|Book|Request to book)")
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="600"/>'
 
 
@@ -35,13 +38,13 @@ class Stay:
         self.sheet = page.get_by_role("dialog", name="Your stay")
         self.nights = self.sheet.get_by_label("Nights", exact=True)
         self.adults = self.sheet.get_by_label("Adults", exact=True)
-        self.amounts = self.sheet.locator("dd")
+        self.amounts = self.sheet.locator(".breakdown dd")
         self.total = self.amounts.last
         self.picker = Picker(self.sheet)
         self.calendar = Picker(page.locator(".stay-calendar"))
         self.name = self.sheet.get_by_label("Full name")
         self.email = self.sheet.get_by_label("Email")
-        self.confirm = self.sheet.get_by_role("button", name="Confirm booking")
+        self.confirm = self.sheet.get_by_role("button", name=CONFIRM)
         self.outcome = self.sheet.locator("[data-outcome]")
         self.pictures = page.locator(".stay-gallery a")
         self.viewer = page.get_by_role("dialog", name="Picture viewer")

@@ -4,6 +4,7 @@ import json
 
 from harness.bookings import book, request_for
 from harness.listings import listing, write_json_lines
+from harness.operator import Operator
 
 RATES = {
     "weekendPrice": 130,
@@ -60,12 +61,17 @@ OUTLINE = {
 }
 
 
-def start(serve, folder):
+def start(serve, folder, mail):
     """Returns the server, a request that it would book, and the token of another booking."""
     (folder / "front.gif").write_bytes(b"GIF89a stands for a photo")
     outlines = folder / "outlines.geojson"
     outlines.write_text(json.dumps({"type": "FeatureCollection", "features": [OUTLINE]}))
     stays = write_json_lines(folder / "stays.jsonl", STAYS)
-    server = serve([stays, outlines], "--booking-limit", 0)
-    token = book(server, FULL, "2090-03-01", "2090-03-04").json()["token"]
+    server = serve([stays, outlines], "--booking-limit", 0, env=mail.env)
+    Operator(server)(
+        *("settings", "--mail-from", "stays@example.com", "--cancellation", "30:100,7:50"),
+        *("--payment-instructions", "Cash", "--prepay-percent", 20, "--terms", "No parties."),
+    )
+    guest = {"phone": "+351 21 000 0000", "message": "Hello"}
+    token = book(server, FULL, "2090-03-01", "2090-03-04", **guest).json()["token"]
     return server, request_for(server, FULL, "2090-04-01", "2090-04-04"), token

@@ -46,6 +46,14 @@ let request = { @Sendable [offer, dates] (total: Amount) in
     listing: offer.id, dates: dates, guests: 2, name: "Test Guest", email: "guest@example.com",
     expectedTotal: total)
 }
+// With one more argument it only tries to book, and tells how that was refused.
+if CommandLine.arguments.count > 4 {
+  let error = try await refusal { try await client.book(request(offer.quote.total), key: "only") }
+  let words = [error.kind.rawValue, error.message]
+  print(String(decoding: try JSONSerialization.data(withJSONObject: words), as: UTF8.self))
+  exit(0)
+}
+
 let stale = try await refusal { try await client.book(request(1), key: "stale") }
 seen["stale"] = [stale.kind.rawValue, stale.quote?.total.description]
 
