@@ -70,10 +70,10 @@ def test_a_request_is_confirmed_by_email_approved_and_paid_in_two_parts(phone, l
     stay.book()
     expect_heading(phone, "Check your email")
 
-    phone.goto(link_in(mail.wait(GUEST, "Confirm your address")))
+    phone.goto(link_in(mail.wait(GUEST, "Confirm your email")))
     check(phone)
     assert site.exported()[0]["stage"] == "awaitingEmail"
-    phone.get_by_role("button", name="Confirm my address").click()
+    phone.get_by_role("button", name="Confirm my email").click()
     expect_heading(phone, "Your request is with the host")
     command = f"staybnb bookings approve {reference(phone)}"
     assert command in text_of(mail.wait(HOST, "New request"))

@@ -57,7 +57,7 @@ struct StagedBookingTests {
     let trip = try await device.book(june)
     try site.pay(trip.booking)
     await trip.reload()
-    #expect(GuestText.cancelWarning(for: trip.booking).hasPrefix("You get back $445 of the $445"))
+    #expect(GuestText.cancelWarning(for: trip.booking).hasPrefix("You get back all of the $445"))
     site.pass(days: 140)
     trip.cancel()
     await trip.request.settle()

@@ -35,7 +35,7 @@ struct BookingPageTests {
     let (site, booking) = try (TestSite(on: live), live.book())
     let code = try #require(try live.host.booking(reference: booking.reference).record.emailCode)
     #expect(try !site.page(.trip(booking.token)).contains("\(code)"))
-    #expect(try site.page(.emailConfirmation(code: code)).contains("Confirm my address"))
+    #expect(try site.page(.emailConfirmation(code: code)).contains("Confirm my email"))
     #expect(site.post(.emailConfirmation(code: booking.token)).status == .notFound)
     #expect(try live.now(booking).stage == .awaitingEmail)
     let reply = site.post(.emailConfirmation(code: code))

@@ -67,7 +67,7 @@ enum GuestNotice {
       let deadline = booking.expiresAt?.longText(in: view.settings.effectiveTimeZone) ?? ""
       let request = "To go on with your booking, confirm this address by \(deadline)."
       return (
-        "Confirm your address", GuestText.confirmEmailHeading,
+        "Confirm your email", GuestText.confirmEmailHeading,
         [request, GuestText.confirmEmailNote]
       )
     case .requested:

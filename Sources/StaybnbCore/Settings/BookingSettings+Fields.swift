@@ -35,9 +35,9 @@ extension BookingSettings {
     case .notify: .email(\.notify)
     case .bookingMode: Rule(\.mode, "instant or request", parse: Mode.init) { $0.rawValue }
     case .confirmEmail:
-      Rule(\.confirmsEmail, "on or off", parse: { ["on": true, "off": false][$0] }) {
-        $0 ? "on" : "off"
-      }
+      Rule(
+        \.confirmsEmail, "on or off", parse: { ["on": true, "off": false][$0] },
+        text: { $0 ? "on" : "off" })
     case .answerHours: .number(\.answerHours, in: 1...336)
     case .prepayPercent: .number(\.prepayPercent, in: 0...100)
     case .balanceDays: .number(\.balanceDays, in: 0...365)

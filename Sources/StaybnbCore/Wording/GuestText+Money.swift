@@ -102,9 +102,9 @@ extension GuestText {
     guard let payment = booking.payment, payment.paid > 0 else { return nil }
     let (money, refund) = (booking.quote.currency, payment.refundIfCancelled)
     let paid = money.format(max(refund, payment.paid.less(payment.refunded + payment.refundDue)))
-    return refund == 0
-      ? "None of the \(paid) that you paid will be refunded."
-      : "You get back \(money.format(refund)) of the \(paid) that you paid."
+    guard refund > 0 else { return "None of the \(paid) that you paid will be refunded." }
+    let share = money.format(refund)
+    return "You get back \(share == paid ? "all" : share) of the \(paid) that you paid."
   }
 
   package static func refundChanged(to refund: String) -> String {

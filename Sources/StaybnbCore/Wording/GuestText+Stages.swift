@@ -55,7 +55,7 @@ extension GuestText {
   /// The steps between pressing that button and a confirmed booking, other than paying.
   package static func steps(of terms: BookingTerms) -> [String] {
     [
-      terms.confirmsEmail ? "You confirm your address from an email that we send." : nil,
+      terms.confirmsEmail ? "We send you an email to confirm." : nil,
       terms.needsApproval ? "The host approves each request. Your nights are held meanwhile." : nil,
     ].compactMap { $0 }
   }

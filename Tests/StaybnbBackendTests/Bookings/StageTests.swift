@@ -41,7 +41,7 @@ struct StageTests {
       ])
     #expect(
       try site.topics() == [
-        "Confirm your address", "Request sent", "Payment due", "Booking confirmed",
+        "Confirm your email", "Request sent", "Payment due", "Booking confirmed",
       ])
     #expect(try site.topics(to: LiveSite.hostAddress) == ["New request", "New booking"])
   }
@@ -98,7 +98,7 @@ struct StageTests {
     _ = try site.guests.confirmEmail(code(of: kept, on: site))
     #expect(try events() == 1)
     site.pass(minutes: 60)
-    #expect(try site.topics(to: dropped.email) == ["Confirm your address"])
+    #expect(try site.topics(to: dropped.email) == ["Confirm your email"])
     #expect(try site.topics(to: LiveSite.hostAddress) == ["New booking"])
   }
 

@@ -22,7 +22,7 @@ struct EmailConfirmationPage {
           </section>
         </div>
         <form class="booking-next" method="post">
-          <button class="button is-primary">Confirm my address</button>
+          <button class="button is-primary">Confirm my email</button>
           <p class="trip-note">\(GuestText.confirmEmailNote)</p>
         </form>
       </div>
