@@ -38,6 +38,8 @@ extension Transaction {
   /// are in order of stay and check-in.
   func bookings(clashingWith runs: [Listing.ID: [StayDates]], today: Day) throws -> [Booking] {
     try confirmedBookings(of: Array(runs.keys), from: today)
+      // One whose address is unconfirmed gives way by itself.
+      .filter { $0.stage != .awaitingEmail }
       .filter { runs[$0.listing, default: []].contains(where: $0.dates.overlaps) }
       .sorted { ($0.listing, $0.dates.checkIn) < ($1.listing, $1.dates.checkIn) }
   }

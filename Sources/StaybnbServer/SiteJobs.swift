@@ -19,10 +19,8 @@ enum SiteJobs {
         return false
       },
       job("keep up with bookings' deadlines") { try timers.runNext() },
+      job("settle a payment or refund") { try stays.cardPayments.checkNext() },
     ]
-    if let cards = stays.cardPayments {
-      jobs.append(job("settle a payment or refund") { try cards.checkNext() })
-    }
     if let mailer = stays.providers.mail {
       let sender = MailSender(
         host: stays.host, mailer: mailer, origin: origin, layout: MailLayout.body)

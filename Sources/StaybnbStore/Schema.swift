@@ -112,6 +112,8 @@ enum Schema {
     ALTER TABLE bookings ADD COLUMN moves INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE bookings ADD COLUMN waived INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE bookings ADD COLUMN reminders INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE bookings ADD COLUMN due_from INTEGER NOT NULL DEFAULT 0;
+    UPDATE bookings SET due_from = booked_on;
     ALTER TABLE bookings ADD COLUMN balance_day INTEGER;
     ALTER TABLE bookings ADD COLUMN is_erased INTEGER NOT NULL DEFAULT 0;
     CREATE INDEX bookings_by_email ON bookings (lower(email));

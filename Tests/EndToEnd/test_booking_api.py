@@ -27,7 +27,8 @@ def test_a_booking_is_made_read_and_cancelled_by_its_token_alone(serve):
     assert server.get("/api/v1/bookings").status == 405
 
     for _ in range(2):
-        assert server.request("DELETE", address).json() == {**booking, "status": "cancelled"}
+        cancelled = server.request("DELETE", address).json()
+        assert cancelled == {**booking, "status": "cancelled", "stage": "cancelled"}
     assert book(server, STAY, *JUNE).status == 201
     server.stop()
     for secret in booking["token"], booking["email"]:

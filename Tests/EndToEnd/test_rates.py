@@ -41,10 +41,14 @@ def test_rates_reach_the_quote_and_the_books(serve):
         ("discount", "76"),
         ("petFee", "30"),
         ("taxes", "69.04"),
+        ("stage", "confirmed"),
+        ("phone", ""),
+        ("paid", "0"),
+        ("refunded", "0"),
         ("tax: =Lodging, tax", "41.04"),
         ("tax: Tourist tax", "28"),
     ]
-    assert {value for _, value in plain[17:]} == {"0"}
+    assert {value for _, value in plain[17:22] + plain[26:]} == {"0"}
 
 
 def test_seasons_are_imported_set_shown_and_removed(staybnb):

@@ -96,10 +96,11 @@ struct BookingPageTests {
   @Test func whatPeopleTypeStaysTextInPagesAndMail() throws {
     let live = try LiveSite([.paymentInstructions: "<i>Cash</i>", .terms: "<i>Terms</i>"])
     let plain = try live.request()
-    let request = try BookingRequest(
+    var request = try BookingRequest(
       listing: plain.listing, dates: plain.dates, party: plain.party, name: "<i>Name</i>",
       email: "o'hara&co@example.com", phone: "<i>12345</i>", message: "<i>One</i>\nTwo",
       expectedTotal: plain.expectedTotal)
+    request.isStaged = true
     let booking = try live.guests.book(request, key: "key")
     let bodies = try live.host.outbox().map {
       try MailLayout.body(of: $0.letter, settings: live.host.settings(), site: "https://s.example")

@@ -44,7 +44,7 @@ struct FixtureSeason {
     (records[0].booking.terms, records[0].booking.expiresAt) = (terms, Self.time + 86_400)
     (records[0].booking.phone, records[0].booking.message) = ("+47 1234 5678", "Two\nlines")
     (records[0].note, records[0].emailCode) = try ("Likes the oars", Self.token("c1"))
-    records[0].booking.moves = 1
+    (records[0].booking.moves, records[0].dueFrom) = (1, bookings[0].bookedOn.adding(days: 9))
     (records[1].booking.terms, records[1].isErased) = (terms, true)
     (records[1].waived, records[1].sentReminders) = (20, [.arrival, .balance])
     records[1].transfers = try [

@@ -101,7 +101,7 @@ package struct LiveSite: Sendable {
       }
     }
     return [
-      { try guests.cardPayments?.checkNext() ?? false }, BookingTimers(host: guests.host).runNext,
+      guests.cardPayments.checkNext, BookingTimers(host: guests.host).runNext,
       { try sender?.sendNext() ?? false },
     ]
   }

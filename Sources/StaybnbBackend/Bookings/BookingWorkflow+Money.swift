@@ -8,12 +8,16 @@ extension BookingWorkflow {
     change(&record.transfers[index])
   }
 
-  /// Records money that the host was given. For a booking that has ended, it is then owed back.
-  func recordDirectPayment(_ amount: Amount) throws {
+  /// Records money that the host was given. For a booking that has ended, it is then owed back,
+  /// but for what is `kept`.
+  func recordDirectPayment(_ amount: Amount, keeping kept: Amount?) throws {
     if booking.status == .confirmed {
+      guard kept == nil else { throw refusal("it still stands", to: "given an amount to keep") }
       try check(amount, atMost: record.outstanding, "is left to pay")
     } else {
       try check(amount, atMost: booking.quote.total, "the booking cost")
+      if let kept { try check(kept, atMost: amount, "was paid") }
+      record.waived = record.waived.less(kept ?? 0)
     }
     record.transfers.append(
       Transfer(kind: .payment, method: .direct, amount: amount, state: .done, createdAt: now))

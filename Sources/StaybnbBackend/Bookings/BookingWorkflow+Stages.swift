@@ -27,12 +27,20 @@ extension BookingWorkflow {
     enter(.confirmed)
   }
 
-  /// A repeat changes nothing.
-  func confirmEmail() throws {
-    guard booking.stage == .awaitingEmail else { return }
+  /// Its nights were not published, so another site may have sold them: then it expires, and this
+  /// returns false. A repeat changes nothing.
+  func confirmEmail() throws -> Bool {
+    guard booking.stage == .awaitingEmail else { return true }
     guard !isLate else { throw StayError(.againstRules, GuestText.confirmationIsLate) }
+    let others = try transaction.holds(of: booking.listing, except: .awaitingEmail)
+    guard !others.contains(where: { $0.dates.overlaps(booking.dates) }) else {
+      log("Its nights were blocked before the address was confirmed")
+      expire()
+      return false
+    }
     log("Confirmed the email address")
     advance()
+    return true
   }
 
   /// A repeat changes nothing.
@@ -139,11 +147,15 @@ extension BookingWorkflow {
     cancel(refund: refund, reason: nil)
   }
 
-  /// A host may cancel at any time. A repeat changes nothing.
-  func cancelForHost(refund choice: RefundChoice, reason: String?) throws {
+  /// A host may cancel at any time. With no choice it refunds everything, unless the stay has
+  /// begun. A repeat changes nothing.
+  func cancelForHost(refund choice: RefundChoice?, reason: String?) throws {
     guard booking.status == .confirmed else { return }
     switch choice {
-    case .everything: cancel(refund: record.received, reason: reason)
+    case nil where record.received > 0 && !booking.canBeCancelled(on: today):
+      let paid = format(record.received)
+      throw refusal("the stay has begun, so say how much of \(paid) to refund", to: "cancelled")
+    case nil, .everything: cancel(refund: record.received, reason: reason)
     case .byPolicy: cancel(refund: record.refund(forCancellingOn: today), reason: reason)
     case .amount(let amount):
       if amount > 0 { try check(amount, atMost: record.received, "the guest has paid") }

@@ -13,7 +13,8 @@ extension BookingWorkflow {
     (record.booking.title, record.booking.location) = (stay.title, stay.location)
     (record.booking.dates, record.booking.quote) = (dates, quote)
     record.booking.moves += 1
-    record.waived = min(record.waived, quote.total)
+    // What was let off already counts towards a fall in price.
+    record.waived = record.waived.less(old.quote.total.less(quote.total))
     func text(_ booking: Booking) -> String {
       "\(booking.title), \(booking.dates.longText), \(booking.quote.totalText)"
     }
@@ -24,9 +25,11 @@ extension BookingWorkflow {
     confirmIfPaid()
   }
 
-  /// Leaves out those that are due already, since the letter that goes out now says the same.
+  /// Starts the count to each reminder, and to an overdue balance, from today. It leaves out those
+  /// that are due already, since the letter that goes out now says the same.
   func restartReminders() {
     record.sentReminders = []
+    record.dueFrom = today
     guard booking.stage == .confirmed else { return }
     if today.days(until: booking.dates.checkIn) <= settings.bookings.arrivalMailDays {
       record.sentReminders.insert(.arrival)
@@ -48,6 +51,7 @@ extension BookingWorkflow {
   /// Removes all that is known of the guest. The nights, the amounts and the link stay.
   func erase() throws {
     try transaction.eraseTraces(of: booking.reference)
+    try transaction.eraseTraces(ofEmail: booking.email)
     (record.booking.name, record.booking.email) = ("Erased guest", "")
     (record.booking.phone, record.booking.message) = (nil, nil)
     (record.note, record.emailCode, record.isErased) = (nil, nil, true)

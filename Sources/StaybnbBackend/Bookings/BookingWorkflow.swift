@@ -33,7 +33,8 @@ final class BookingWorkflow {
 
   /// Adds a line to the history. Only `words` may say anything about the guest.
   func log(_ text: String, words: String? = nil) {
-    events.append(BookingEvent(time: now, actor: actor, text: text, words: words))
+    events.append(
+      BookingEvent(time: now, actor: actor, text: text, words: record.isErased ? nil : words))
   }
 
   func tell(guest notice: GuestNotice) { guestNotices.append(notice) }
@@ -44,6 +45,7 @@ final class BookingWorkflow {
       // The job that checks it closes it, before the guest can pay what is no longer due.
       update(checkout) { $0.checkAt = now }
     }
+    if !record.transfers.contains(where: \.isUnderWay) { record.sentReminders.remove(.stuck) }
     let mail = try mail()
     try transaction.save(record, over: old)
     try transaction.add(events, to: booking.reference)

@@ -15,7 +15,17 @@ package struct CardPayments: Sendable {
 
   let database: Database
   let clock: WallClock
-  let stripe: any CardProcessing
+  /// A server without one still finds what waits for Stripe, so that the host hears of it.
+  let processor: (any CardProcessing)?
+
+  private var stripe: any CardProcessing {
+    get throws(ProviderFailure) {
+      guard let processor else {
+        throw ProviderFailure(.temporary, "STAYBNB_STRIPE_KEY is not set")
+      }
+      return processor
+    }
+  }
 
   /// The address of the page on which to pay what is due, or nil where nothing is.
   ///
@@ -185,6 +195,18 @@ extension BookingWorkflow {
     default:
       let next = transfer.nextCheck(after: now)
       update(transfer) { ($0.checkAt, $0.problem) = (next, failure.description) }
+      if transfer.createdAt + 3600 <= now, record.sentReminders.insert(.stuck).inserted {
+        tell(host: .money(report(of: transfer, stuckBy: failure)))
+      }
     }
+  }
+
+  private func report(of transfer: Transfer, stuckBy failure: ProviderFailure) -> String {
+    let (amount, cause) = (format(transfer.amount), Wording.sentence(failure.description))
+    return transfer.kind == .refund
+      ? "The refund of \(amount) is waiting for Stripe. \(cause) It is tried again until it is "
+        + "made, so do not also make it yourself."
+      : "Stripe has not said whether \(amount) was paid. \(cause) The booking does not expire "
+        + "until it does."
   }
 }

@@ -34,7 +34,7 @@ extension Transaction {
       for: listing, nights: dates.nights, from: dates.checkIn, party: request.party)
     let terms = availability.terms
     let needsStep =
-      terms.confirmsEmail || terms.needsApproval
+      terms.confirmsEmail || terms.needsApproval || terms.needsAgreement
       || terms.priceOfConfirming(quote, checkIn: dates.checkIn, bookedOn: today) > 0
     guard request.isStaged || !needsStep else {
       let page = view.site.map { $0 + PagePath.stay(listing.id) }

@@ -79,13 +79,17 @@ extension GuestService {
     try trip(database.read { try $0.existingRecord(emailCode: code).booking.token })
   }
 
-  /// Takes a booking on to its next stage. A repeat changes nothing.
+  /// Takes a booking on to its next stage, or ends it and throws where its nights have been
+  /// blocked. A repeat changes nothing.
   package func confirmEmail(_ code: SecretToken) throws -> Booking {
-    try changeCalendars { transaction, _ in
+    var hasNights = true
+    let booking = try changeCalendars { transaction, _ in
       try transaction.change(transaction.existingRecord(emailCode: code), by: .guest, at: clock) {
-        try $0.confirmEmail()
+        hasNights = try $0.confirmEmail()
       }.record
     }
+    guard hasNights else { throw StayError(.datesTaken, GuestText.takenBeforeConfirming) }
+    return booking
   }
 
   /// Has an address's links sent to it. It does the same work whether or not the address is known.

@@ -46,7 +46,7 @@ package struct BookingTimers: Sendable {
     let (today, rules) = (settings.today(at: now), settings.bookings)
     let reminders: [BookingDuty] = [
       .arrival(today...today.adding(days: rules.arrivalMailDays)),
-      .balance(dueBy: today.adding(days: BookingWorkflow.balanceNoticeDays)), .overdue(on: today),
+      .balance(today...today.adding(days: BookingWorkflow.balanceNoticeDays)), .overdue(on: today),
     ]
     let erasure = rules.eraseAfter.map { [BookingDuty.erasure(leftBy: today.adding(days: -$0))] }
     return [.expiry(at: now)] + (rules.mailFrom == nil ? [] : reminders) + (erasure ?? [])

@@ -17,7 +17,7 @@ enum HostNotice {
     let money = booking.quote.currency
     let owed =
       "You owe the guest \(money.format(record.excess)). Once you have paid it, record that with: "
-      + "staybnb bookings refunded \(booking.reference) \(record.excess)"
+      + "staybnb bookings refunded \(booking.reference)"
     var letter = Letter(
       subject: "\(topic) \(booking.reference): \(booking.title), \(booking.dates.shortText)",
       heading: topic, paragraphs: paragraphs + [record.excess > 0 ? owed : nil])

@@ -18,8 +18,8 @@ public struct BookingRequest: Hashable, Sendable {
   public let phone: String?
   /// What the guest writes to the host: at most 2,000 characters.
   public let message: String?
-  /// Whether the caller understands ``Booking/stage``. Without that, a stay that needs a further
-  /// step is refused.
+  /// Whether the caller understands ``Booking/stage``. Without that, a stay that has a further
+  /// step, a cancellation policy or terms is refused.
   public var isStaged = false
   /// The ``BookingTerms/version`` that the guest was shown. A booking is refused if it differs.
   package var expectedTerms: String?

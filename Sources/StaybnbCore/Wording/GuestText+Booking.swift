@@ -18,8 +18,7 @@ extension GuestText {
   /// The same beside the button that books.
   package static func confirmNote(for catalog: CatalogOverview, terms: BookingTerms) -> String {
     let note = bookingNote(for: catalog, terms: terms)
-    let hasTerms = terms.text != nil || terms.cancellation != nil
-    return hasTerms ? "By booking, you agree to the terms shown here. \(note)" : note
+    return terms.needsAgreement ? "By booking, you agree to the terms shown here. \(note)" : note
   }
 
   // MARK: Dates and guests

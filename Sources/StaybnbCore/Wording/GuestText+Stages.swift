@@ -38,6 +38,8 @@ extension GuestText {
   package static let confirmEmailHeading = "Confirm your email address"
   package static let confirmEmailNote =
     "If you did not make this booking, do nothing, and it will expire by itself."
+  package static let takenBeforeConfirming =
+    "Sorry, those nights have just been taken elsewhere, so nothing was booked."
   package static let confirmationIsLate =
     "This link has expired, and the nights were given back. Please book again."
 

@@ -129,6 +129,7 @@ extension Transaction {
     var record = try BookingRecord(booking, requestKey: row["request_key"])
     (record.emailCode, record.note) = try (row["email_code"], row["note"])
     (record.waived, record.isErased) = try (row["waived"], row["is_erased"])
+    record.dueFrom = try row["due_from"]
     record.sentReminders = try BookingRecord.Reminders(rawValue: row["reminders"])
     return record
   }

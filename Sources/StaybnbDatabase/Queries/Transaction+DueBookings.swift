@@ -7,9 +7,9 @@ package enum BookingDuty {
   case expiry(at: Date)
   /// It is confirmed, and its guest arrives on one of these days.
   case arrival(ClosedRange<Day>)
-  /// It must be paid in full by this day or sooner.
-  case balance(dueBy: Day)
-  /// It should have been paid in full before this day.
+  /// It is not over on the first of these days, and must be paid in full by the last.
+  case balance(ClosedRange<Day>)
+  /// It is not over on this day, and should have been paid in full before.
   case overdue(on: Day)
   /// Its guest had left by this day.
   case erasure(leftBy: Day)
@@ -34,8 +34,12 @@ extension Transaction {
         check_in BETWEEN \(days.lowerBound) AND \(days.upperBound)
           AND stage = \(Booking.Stage.confirmed) AND \(unsent(.arrival))
         """
-      case .balance(let day): "balance_day <= \(day) AND \(unsent(.balance))"
-      case .overdue(let day): "balance_day < \(day)"
+      case .balance(let days):
+        """
+        balance_day <= \(days.upperBound) AND check_out >= \(days.lowerBound)
+          AND \(unsent(.balance))
+        """
+      case .overdue(let day): "balance_day < \(day) AND check_out >= \(day)"
       case .erasure(let day): "NOT is_erased AND check_out <= \(day)"
       }
     return try records(where: "\(condition) LIMIT \(limit)")

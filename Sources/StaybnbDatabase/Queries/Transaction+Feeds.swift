@@ -51,7 +51,7 @@ extension Transaction {
       FROM bookings JOIN blocks ON blocks.stay_id = bookings.stay_id
         AND blocks.check_in < bookings.check_out AND blocks.check_out > bookings.check_in
       WHERE NOT is_cancelled AND bookings.check_out > \(today) AND blocks.check_out > \(today)
-        \(ofStay)
+        AND stage != \(Booking.Stage.awaitingEmail) \(ofStay)
       ORDER BY bookings.stay_id, bookings.check_in, blocks.check_in, source
       """
     ) { row -> FeedClash? in

@@ -3,7 +3,16 @@ import StaybnbCore
 
 /// The `outbox` table: mail that no mail server has taken yet.
 extension Transaction {
+  /// Earlier messages about the same booking that the recipient was refused get another try first,
+  /// so that a host's retry cannot send old news after new.
   package func add(_ mail: [QueuedMail]) throws {
+    for new in mail where new.booking != nil {
+      try run(
+        """
+        UPDATE outbox SET due_at = \(new.createdAt)
+        WHERE recipient = \(new.recipient) AND booking = \(new.booking) AND due_at IS NULL
+        """)
+    }
     try insert(
       mail, into: "outbox",
       [

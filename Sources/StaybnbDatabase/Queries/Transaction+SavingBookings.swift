@@ -78,7 +78,7 @@ extension Transaction {
       Column("note") { $0.note }, Column("email_code") { $0.emailCode },
       Column("waived") { $0.waived }, Column("reminders") { $0.sentReminders.rawValue },
       Column("balance_day") { $0.sentReminders.contains(.overdue) ? nil : $0.balanceDay },
-      Column("is_erased") { $0.isErased },
+      Column("due_from") { $0.dueFrom }, Column("is_erased") { $0.isErased },
     ]
   }
 }

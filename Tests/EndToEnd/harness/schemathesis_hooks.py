@@ -32,7 +32,7 @@ def before_call(context, case, kwargs):
             case.path_parameters[name] = pick(KNOWN[name], (value, case.query)) or value
     is_booking = case.path == "/api/v1/bookings" and isinstance(case.body, dict)
     if is_booking and case.meta.generation.mode.is_positive:
-        trip = ["listing", "checkIn", "checkOut", "guests", "email"]
+        trip = ["listing", "checkIn", "checkOut", "guests", "email", "staged"]
         fields = pick([["listing"], trip, [*trip, "expectedTotal"]], case.body) or []
         case.body = {**case.body, **{field: KNOWN["booking"][field] for field in fields}}
 

@@ -72,6 +72,6 @@ def start(serve, folder, mail):
         *("settings", "--mail-from", "stays@example.com", "--cancellation", "30:100,7:50"),
         *("--payment-instructions", "Cash", "--prepay-percent", 20, "--terms", "No parties."),
     )
-    guest = {"phone": "+351 21 000 0000", "message": "Hello"}
+    guest = {"phone": "+351 21 000 0000", "message": "Hello", "staged": True}
     token = book(server, FULL, "2090-03-01", "2090-03-04", **guest).json()["token"]
-    return server, request_for(server, FULL, "2090-04-01", "2090-04-04"), token
+    return server, request_for(server, FULL, "2090-04-01", "2090-04-04", staged=True), token

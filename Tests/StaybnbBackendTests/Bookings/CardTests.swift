@@ -61,6 +61,16 @@ struct CardTests {
     #expect(try site.now(booking).stage == .confirmed)
   }
 
+  @Test func aMoveToNextWeekMakesTheBalanceDueNowAndNotOverdue() throws {
+    try site.change([.prepayPercent: "30"])
+    let booking = try site.pay(site.book())
+    site.pass(days: 30)
+    _ = try site.host.move(
+      booking.reference, BookingMove(checkIn: .of(month: 2, 7)), remark: HostRemark())
+    #expect(try GuestText.prompt(for: site.now(booking)) == "Please pay $311.50 now.")
+    #expect(try site.topics(to: LiveSite.hostAddress) == ["New booking"])
+  }
+
   @Test func closeToArrivalTheWholePriceIsDueAtOnce() throws {
     try site.change([.prepayPercent: "30"])
     #expect(try site.book(.of(month: 1, 15, to: 18)).payment?.due == 445)
@@ -83,6 +93,7 @@ struct CardTests {
     site.pass(days: 1)
     try site.runJobs()
     #expect(try site.now(booking).stage == .awaitingPayment)
+    #expect(try site.topics(to: LiveSite.hostAddress) == ["Payment problem"])
     stripe.line = FakeLine()
     site.pass(minutes: 60)
     try site.runJobs()

@@ -41,7 +41,7 @@ struct DirectPaymentTests {
     #expect(try site.guests.cancel(booking.token, expectedRefund: 50).payment?.refundDue == 50)
     try site.runJobs()
     let letter = try #require(site.mailer.letters(to: LiveSite.hostAddress).last)
-    #expect(letter.paragraphs.last?.hasSuffix("bookings refunded \(booking.reference) 50") == true)
+    #expect(letter.paragraphs.last?.hasPrefix("You owe the guest $50.") == true)
     _ = try site.host.refund(nil, for: booking.reference, by: .direct)
     #expect(try site.now(booking).payment?.refundDue == 0 && site.topics().last == "Refund")
   }
@@ -53,6 +53,13 @@ struct DirectPaymentTests {
     try site.runJobs()
     let change = try site.host.recordPayment(89, for: booking.reference)
     #expect(change.booking.stage == .expired && change.record.excess == 89)
+  }
+
+  @Test func aTransferRecordedAfterACancellationCanBePartlyKept() throws {
+    let booking = try site.guests.cancel(site.book().token)
+    #expect(try site.host.bookings(of: nil, upcomingOnly: true).isEmpty)
+    _ = try site.host.recordPayment(100, keeping: 40, for: booking.reference)
+    #expect(try site.host.bookings(of: nil, upcomingOnly: true).map(\.excess) == [60])
   }
 
   @Test func aPaymentRecordedByMistakeCanBeStruckOut() throws {

@@ -31,7 +31,7 @@ struct ErasureTests {
     let traces = [booking.email, "Test Guest", "7946", "by train", "Snores", "you asked"]
     #expect(try stored(traces) == traces)
 
-    #expect(try site.host.erase(email: "Guest@Example.com").map(\.token) == [booking.token])
+    #expect(try site.host.erase(email: "Guest@Example.com").map(\.booking.token) == [booking.token])
     #expect(try stored(traces) == [])
     let (record, history) = try site.host.booking(reference: booking.reference)
     #expect([record.booking.quote.total, record.paid, record.refunded] == [445, 445, 45])
@@ -46,6 +46,16 @@ struct ErasureTests {
     #expect(stayError { try site.book() }?.kind == .datesTaken)
     #expect(try site.now(other) == other && site.topics(to: other.email) == ["Booking confirmed"])
     #expect(try site.topics().isEmpty && site.host.erase(email: booking.email).isEmpty)
+  }
+
+  @Test func erasingOneBookingTakesItsListOfLinksAndLaterReasonsToo() throws {
+    let booking = try site.pay(site.book())
+    site.mailer.line = .failing(.temporary)
+    try site.guests.requestLinks(for: booking.email)
+    try site.runJobs()
+    _ = try site.host.erase(reference: booking.reference)
+    _ = try site.host.cancel([booking.reference], remark: HostRemark(reason: "Bob asked"))
+    #expect(try stored([booking.email, "Bob asked"]) == [])
   }
 
   @Test func theSettingErasesItsDaysAfterCheckOut() throws {

@@ -51,6 +51,15 @@ struct HostActionTests {
     #expect(stayError { try host.add(phoneBooking(june), remark: remark) }?.kind == .datesTaken)
   }
 
+  @Test func anAgreedPriceIncludesTheTaxesOfTheTrip() throws {
+    try site.catalog.edit { try $0.save(.fixture(price: 100) { $0.rates = try .example() }) }
+    let added = try host.add(phoneBooking(.of(month: 3, 1, to: 3), price: 300), remark: remark)
+    #expect([.nights, .tax].map { added.booking.quote.sum(of: $0) } == [280, 20])
+    let longer = BookingMove(checkOut: .of(month: 3, 4))
+    let moved = try host.move(added.booking.reference, longer, remark: remark).booking.quote
+    #expect(moved.total == 300 && moved.sum(of: .tax) == 30)
+  }
+
   @Test(arguments: ["0", "10.005", "99999999999"])
   func anAgreedPriceMustBePayable(price: String) throws {
     let entry = try phoneBooking(.of(month: 6, 10, to: 13), price: Amount(price))

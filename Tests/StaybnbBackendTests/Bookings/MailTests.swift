@@ -97,6 +97,23 @@ struct MailTests {
     #expect(try site.host.discardRefusedMail() == 2 && site.host.outbox().count == 2)
   }
 
+  @Test func aRefusedConfirmationIsTriedAgainBeforeItsCancellation() throws {
+    mailer.line = .failing(.refused, "550 over quota")
+    let booking = try site.book()
+    try site.runJobs()
+    mailer.line = FakeLine()
+    _ = try site.guests.cancel(booking.token)
+    #expect(try site.topics() == ["Booking confirmed", "Booking cancelled"])
+  }
+
+  @Test func guestsWhoHaveLeftAreNotAskedToPay() throws {
+    try site.change([.paymentInstructions: "Cash", .mailFrom: "none"])
+    try site.book()
+    site.pass(days: 200)
+    try site.change([.mailFrom: "site@example.com"])
+    #expect(try site.topics().isEmpty && site.topics(to: LiveSite.hostAddress).isEmpty)
+  }
+
   @Test func linksGoOnlyToAKnownAddressAndAtMostEveryTenMinutes() throws {
     let tokens = try [site.book(), site.book(stay: 1)].map { "/trips/\($0.token)" }
     for (minutes, count) in [(0.0, 1), (9, 1), (2, 2)] {

@@ -90,6 +90,39 @@ struct RefundTests {
     #expect(try site.now(booking).payment.map { [$0.refunded, $0.refundDue] } == [445, 0])
   }
 
+  @Test func theHostIsToldOnceOfARefundThatCannotReachStripe() throws {
+    let booking = try cancelledAfterPaying()
+    let keyless = try GuestService(database: site.catalog.database, clock: site.catalog.wallClock)
+    let problems = try [0, 50, 20, 600].map { minutes in
+      site.pass(minutes: minutes)
+      #expect(throws: ProviderFailure.self) { try keyless.cardPayments.checkNext() }
+      return try site.host.outbox().map(\.letter).filter { $0.heading == "Payment problem" }
+    }
+    #expect(problems.map(\.count) == [0, 0, 1, 1])
+    #expect(problems[3].first?.paragraphs.first?.contains("STAYBNB_STRIPE_KEY") == true)
+    site.pass(minutes: 60)
+    try site.runJobs()
+    #expect(stripe.refunded(for: booking.reference) == 445)
+  }
+
+  @Test func aPriceLoweredByWhatWasRefundedRefundsNoMore() throws {
+    let booking = try site.pay(site.book())
+    _ = try site.host.refund(45, for: booking.reference, by: .card)
+    _ = try site.host.move(
+      booking.reference, BookingMove(price: .agreed(400)), remark: HostRemark())
+    try site.runJobs()
+    #expect(
+      try stripe.refunded(for: booking.reference) == 45 && site.now(booking).payment?.due == 0)
+  }
+
+  @Test func aPaidStayThatHasBegunIsNotRefundedUnasked() throws {
+    let booking = try site.pay(site.book())
+    site.pass(days: 161)
+    let error = stayError { try site.host.cancel(reference: booking.reference) }
+    #expect(error?.message.contains("refund") == true)
+    #expect(try site.now(booking).stage == .confirmed)
+  }
+
   @Test func aPendingRefundIsFollowedUntilItIsMade() throws {
     stripe.refundsSlowly = true
     let booking = try cancelledAfterPaying()

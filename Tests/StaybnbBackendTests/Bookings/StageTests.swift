@@ -102,6 +102,16 @@ struct StageTests {
     #expect(try site.topics(to: LiveSite.hostAddress) == ["New booking"])
   }
 
+  @Test func nightsThatWereSoldElsewhereMeanwhileAreNotConfirmed() throws {
+    let site = try LiveSite([.confirmEmail: "on"])
+    let (booking, sold) = try (site.book(), StayDates.of(month: 6, 12, to: 20))
+    try site.catalog.edit { try $0.setBlocks([booking.listing: [sold]], from: .feed("other")) }
+    #expect(try site.host.clashes(of: nil).isEmpty)
+    let error = stayError { try site.guests.confirmEmail(code(of: booking, on: site)) }
+    #expect(try error?.kind == .datesTaken && site.now(booking).stage == .expired)
+    #expect(try site.guests.availability(of: booking.listing).taken == [sold])
+  }
+
   @Test func withoutMailNobodyIsAskedToConfirmAnAddress() throws {
     #expect(try LiveSite([.confirmEmail: "on"], mail: false).book().stage == .confirmed)
   }
@@ -134,7 +144,8 @@ struct StageTests {
     arguments: [
       ([.confirmEmail: "on"], false, true), ([.bookingMode: "request"], false, true),
       ([:], true, true), ([.prepayPercent: "0"], true, false),
-      ([.paymentInstructions: "Cash", .cancellation: "7:100"], false, false),
+      ([.paymentInstructions: "Cash"], false, false), ([.cancellation: "7:100"], false, true),
+      ([.terms: "No parties."], false, true),
     ] as [(LiveSite.Settings, Bool, Bool)])
   func aCallerWithoutStagesIsSentToTheSiteWhereAStepIsNeeded(
     settings: LiveSite.Settings, cards: Bool, isRefused: Bool

@@ -24,7 +24,7 @@ func checkedHostText(_ text: String?, named field: String) throws(StayError) -> 
 /// Reading and answering bookings, and keeping their accounts.
 extension HostService {
   /// The bookings of one stay or of all, by check-in. With `upcomingOnly`, those that are cancelled
-  /// or over are left out.
+  /// or over are left out, unless their guest is owed money.
   package func bookings(of stay: Listing.ID?, upcomingOnly: Bool) throws -> [BookingRecord] {
     var records: [BookingRecord] = []
     try database.read { transaction in
@@ -32,7 +32,8 @@ extension HostService {
       try Page.forEachItem(
         fetch: { try transaction.records(of: stay, after: $0, limit: 500) },
         visit: {
-          if !upcomingOnly || TripGroup(of: $0.booking, today: today) == .upcoming {
+          if !upcomingOnly || TripGroup(of: $0.booking, today: today) == .upcoming || $0.excess > 0
+          {
             records.append($0)
           }
         })
@@ -59,7 +60,7 @@ extension HostService {
   /// Cancels bookings, even ones that have begun: all of them, or after a failure none. `email`
   /// adds those of that address that are not over.
   package func cancel(
-    _ references: [String], email: String? = nil, refund: RefundChoice = .everything,
+    _ references: [String], email: String? = nil, refund: RefundChoice? = nil,
     remark: HostRemark
   ) throws -> [BookingChange] {
     let email = try email.map(BookingRequest.checked(email:))
@@ -92,12 +93,15 @@ extension HostService {
 
   // MARK: Money
 
-  /// Records what the guest has paid the host. Without an amount, it is what was due.
-  package func recordPayment(_ amount: Amount?, for reference: String) throws -> BookingChange {
+  /// Records what the guest has paid the host. Without an amount, it is what was due. Of a
+  /// payment for a booking that has ended, all but what is `kept` is owed back.
+  package func recordPayment(_ amount: Amount?, keeping kept: Amount? = nil, for reference: String)
+    throws -> BookingChange
+  {
     try change(reference) { workflow in
       let due = workflow.record.nextPayment?.amount ?? workflow.record.outstanding
       guard amount != nil || due > 0 else { throw workflow.refusal("nothing is due", to: "paid") }
-      try workflow.recordDirectPayment(amount ?? due)
+      try workflow.recordDirectPayment(amount ?? due, keeping: kept)
     }
   }
 

@@ -4,7 +4,7 @@ import StaybnbDatabase
 /// Who may book and how, and what is kept about guests.
 extension HostService {
   /// Removes a guest from bookings, history and mail, and returns their bookings as they then are.
-  package func erase(email: String) throws -> [Booking] {
+  package func erase(email: String) throws -> [BookingRecord] {
     let email = try BookingRequest.checked(email: email)
     return try erase { transaction in
       try transaction.eraseTraces(ofEmail: email)
@@ -13,14 +13,14 @@ extension HostService {
   }
 
   /// The same for one booking, whose guest may have given no address.
-  package func erase(reference: String) throws -> [Booking] {
+  package func erase(reference: String) throws -> [BookingRecord] {
     try erase { try [$0.existingRecord(reference: reference)].filter { !$0.isErased } }
   }
 
-  private func erase(_ find: (Transaction) throws -> [BookingRecord]) throws -> [Booking] {
+  private func erase(_ find: (Transaction) throws -> [BookingRecord]) throws -> [BookingRecord] {
     let erased = try database.write { transaction in
       try find(transaction).map { record in
-        try transaction.change(record, by: .host, at: clock) { try $0.erase() }.booking
+        try transaction.change(record, by: .host, at: clock) { try $0.erase() }.record
       }
     }
     try database.discardOldVersions()
@@ -29,6 +29,10 @@ extension HostService {
 
   package func barredAddresses() throws -> [String] {
     try database.read { try $0.barredAddresses() }
+  }
+
+  package func isBarred(_ email: String) throws -> Bool {
+    try database.read { try $0.isBarred(mailbox(of: email)) }
   }
 
   /// Refuses or allows an address's new bookings. Returns whether that changed anything.

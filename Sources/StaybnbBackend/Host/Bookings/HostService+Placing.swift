@@ -62,7 +62,7 @@ extension HostService {
         for: stay, nights: entry.dates.nights, on: entry.dates, party: entry.party)
       var booking = try transaction.unsavedBooking(
         of: stay, dates: entry.dates, name: name, email: email,
-        quote: entry.price.map { try listed.agreed(at: $0, nights: listed.nights) } ?? listed,
+        quote: entry.price.map { try listed.agreed(at: $0, for: listed) } ?? listed,
         today: today)
       booking.phone = phone
       booking.terms = settings.bookings.terms(
@@ -90,16 +90,15 @@ extension HostService {
         checkIn: checkIn, checkOut: move.checkOut ?? checkIn.adding(days: old.dates.nights))
       try transaction.check(
         dates, at: stay, for: old.quote.party, today: workflow.today, moving: old)
+      let listed = workflow.settings.pricing.quote(
+        for: stay, nights: dates.nights, on: dates, party: old.quote.party)
       let quote: Quote
       switch move.price {
-      case .kept: quote = try old.quote.agreed(at: old.quote.total, nights: dates.nights)
-      case .agreed(let price): quote = try old.quote.agreed(at: price, nights: dates.nights)
+      case .kept: quote = try old.quote.agreed(at: old.quote.total, for: listed)
+      case .agreed(let price): quote = try old.quote.agreed(at: price, for: listed)
+      case .byRates where listed.currency == old.quote.currency: quote = listed
       case .byRates:
-        quote = workflow.settings.pricing.quote(
-          for: stay, nights: dates.nights, on: dates, party: old.quote.party)
-        guard quote.currency == old.quote.currency else {
-          throw workflow.refusal("it was booked in \(old.quote.currency)", to: "priced anew")
-        }
+        throw workflow.refusal("it was booked in \(old.quote.currency)", to: "priced anew")
       }
       let isSame = (stay.id, dates, quote.total) == (old.listing, old.dates, old.quote.total)
       if !isSame { workflow.move(to: stay, dates: dates, quote: quote, reason: remark.reason) }
@@ -131,9 +130,10 @@ extension Transaction {
 }
 
 extension Quote {
-  /// The same party at an agreed total. Its items stay only where they still add up and hold.
-  fileprivate func agreed(at price: Amount, nights: Int) throws -> Quote {
-    let isUnchanged = price == total && nights == self.nights
+  /// The trip that the rates price as `listed`, at an agreed total. The items stay where they still
+  /// hold. Otherwise the total includes the listed taxes, and the rest is one item.
+  fileprivate func agreed(at price: Amount, for listed: Quote) throws -> Quote {
+    let isUnchanged = price == total && listed.nights == nights
     let isSound =
       price == price.rounded(downTo: currency.minorUnit) && price <= Amount(1_000_000_000) * 10
     guard price == total || (price > 0 && isSound) else {
@@ -142,10 +142,13 @@ extension Quote {
         mustBe:
           "above 0 and at most ten billion, in steps of \(currency.format(currency.minorUnit))")
     }
-    let label = "Agreed price for \(Wording.count(nights, "night"))"
+    let hasTaxes = listed.currency == currency && listed.sum(of: .tax) < price
+    let rest = Item(
+      code: .nights, label: "Agreed price for \(Wording.count(listed.nights, "night"))",
+      signedUnits: price.less(hasTaxes ? listed.sum(of: .tax) : 0).units)
+    let taxes = listed.items.filter { hasTaxes && $0.code == .tax }
     return Quote(
-      nights: nights, party: party, currency: currency,
-      items: isUnchanged ? items : [Item(code: .nights, label: label, signedUnits: price.units)],
-      nightPrices: [])
+      nights: listed.nights, party: party, currency: currency,
+      items: isUnchanged ? items : [rest] + taxes, nightPrices: [])
   }
 }

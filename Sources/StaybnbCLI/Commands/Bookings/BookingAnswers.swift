@@ -8,10 +8,10 @@ enum BookingAnswers {
   private static let email = Parameter<String?>.option(
     "--email", "EMAIL", .text, help: "Also every booking of this address that is not over")
   private static let refund = Parameter<RefundChoice?>.option(
-    "--refund", "AMOUNT|policy",
-    ValueFormat("an amount such as 12.50, or policy") {
-      $0 == "policy" ? .byPolicy : Amount($0).map(RefundChoice.amount)
-    }, help: "What each guest gets back (default: all that they have paid)")
+    "--refund", "AMOUNT|all|policy",
+    ValueFormat("an amount such as 12.50, all or policy") {
+      ["all": .everything, "policy": .byPolicy][$0] ?? Amount($0).map(RefundChoice.amount)
+    }, help: "What each guest gets back (default: all, unless the stay has begun)")
   private static let text = Parameter.operand("TEXT", .text, help: "The note, or none to remove it")
 
   static let commands = [approve, decline, cancel, note]
@@ -56,7 +56,7 @@ enum BookingAnswers {
     }
     let changes = try BookingParameters.withHint {
       try arguments.existingHost().cancel(
-        arguments[references], email: arguments[email], refund: arguments[refund] ?? .everything,
+        arguments[references], email: arguments[email], refund: arguments[refund],
         remark: arguments.remark())
     }
     if changes.isEmpty { try Console.print("Nothing to do: that address has no booking ahead.") }

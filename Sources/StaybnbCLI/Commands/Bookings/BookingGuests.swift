@@ -65,7 +65,7 @@ enum BookingGuests {
     examples: ["staybnb bookings erase --email guest@example.com"]
   ) { arguments in
     let host = try arguments.existingHost()
-    let erased: [Booking]
+    let erased: [BookingRecord]
     if let reference = arguments[reference] {
       try arguments.refuse([email], beside: "--reference")
       erased = try BookingParameters.withHint { try host.erase(reference: reference) }
@@ -77,8 +77,17 @@ enum BookingGuests {
         ? "Nothing to do: no booking has that guest's details."
         : "Erased the guest from \(Wording.count(erased.count, "booking")).")
     let today = try host.today()
-    for booking in erased where TripGroup(of: booking, today: today) == .upcoming {
-      Console.note("Booking \(booking.reference) still holds \(booking.dates.runText).")
+    for (booking, owed) in erased.map({ ($0.booking, $0.excess) }) {
+      if TripGroup(of: booking, today: today) == .upcoming {
+        Console.note("Booking \(booking.reference) still holds \(booking.dates.runText).")
+      }
+      if owed > 0 {
+        let sum = booking.quote.currency.format(owed)
+        Console.note("You still owe \(sum) for booking \(booking.reference).")
+      }
+    }
+    if try arguments[email].map(host.isBarred) == true {
+      Console.note("The address is still kept as barred: 'staybnb bookings unbar' removes it.")
     }
   }
 }

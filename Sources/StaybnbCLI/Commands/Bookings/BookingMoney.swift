@@ -9,22 +9,26 @@ enum BookingMoney {
     "AMOUNT", .amount, count: 0...1, help: "How much (default: what the guest is owed)")
   private static let undo = Parameter.toggle(
     "--undo", help: "Strike out the last payment that you recorded")
+  private static let keep = Parameter<Amount?>.option(
+    "--keep", "AMOUNT", .amount,
+    help: "For a booking that has ended: how much of it you keep (default: none)")
   private static let goodwill = "What goes beyond what is owed comes off the booking's price."
 
   static let commands = [paid, refunded, refund]
 
   private static let paid = Command(
     "paid", summary: "Record a payment that the guest has made to you",
-    parameters: [BookingParameters.reference, paidAmount, SharedParameters.database, undo],
+    parameters: [BookingParameters.reference, paidAmount, SharedParameters.database, keep, undo],
     examples: ["staybnb bookings paid K7MQ4XTA", "staybnb bookings paid K7MQ4XTA 150"]
   ) { arguments in
     let host = try arguments.existingHost()
     guard arguments[undo] else {
       let change = try arguments.withReference {
-        try host.recordPayment(arguments[paidAmount].first, for: $0)
+        try host.recordPayment(arguments[paidAmount].first, keeping: arguments[keep], for: $0)
       }
       return try report("Recorded a payment for", change)
     }
+    try arguments.refuse([keep], beside: "--undo")
     guard arguments[paidAmount].isEmpty else { throw UsageError("AMOUNT does not go with --undo") }
     try report("Struck out the last payment for", arguments.withReference(host.undoPayment))
   }

@@ -21,7 +21,7 @@ enum BookingPlacing {
   private static let price = Parameter<Amount?>.option(
     "--price", "AMOUNT", .amount, help: "The agreed total (default: what the stay's rates give)")
   private static let byCard = Parameter.toggle(
-    "--by-card", help: "The guest pays through Stripe, from the booking's page")
+    "--by-card", help: "The guest pays from the booking's page, if the server has a Stripe key")
   private static let newStay = Parameter<String?>.option(
     "--stay", "STAY", .text, help: "The new stay: \(SharedParameters.stayHelp)")
   private static let newFrom = Parameter<Day?>.option(

@@ -45,17 +45,17 @@ extension BookingRecord {
 
   /// The payment that the guest is asked for, with its last day unless it is due now.
   package var nextPayment: (amount: Amount, by: Day?)? {
-    guard let plan, outstanding > 0 else { return nil }
+    guard plan != nil, outstanding > 0 else { return nil }
     if booking.stage == .awaitingPayment { return (firstPaymentLeft, nil) }
     guard booking.stage == .confirmed else { return nil }
     if paid == 0, firstPaymentLeft > 0 { return (firstPaymentLeft, nil) }
-    return (outstanding, plan.balanceDay(checkIn: booking.dates.checkIn))
+    return (outstanding, balanceDay == dueFrom ? nil : balanceDay)
   }
 
   /// The day by which a confirmed booking must be paid in full, while it is not.
   package var balanceDay: Day? {
     guard booking.stage == .confirmed, outstanding > 0, let plan else { return nil }
-    return max(booking.bookedOn, plan.balanceDay(checkIn: booking.dates.checkIn))
+    return max(dueFrom, plan.balanceDay(checkIn: booking.dates.checkIn))
   }
 
   /// What the guest gets back by cancelling on `day`. The policy binds only a confirmed booking.
@@ -92,8 +92,7 @@ extension BookingRecord {
     (payment.paid, payment.refunded, payment.refundDue) = (paid, refunded, refunding + excess)
     payment.outstanding = outstanding
     if let next = nextPayment {
-      (payment.due, payment.instructions) = (next.amount, instructions)
-      payment.dueOn = next.by.flatMap { $0 > booking.bookedOn ? $0 : nil }
+      (payment.due, payment.dueOn, payment.instructions) = (next.amount, next.by, instructions)
     }
     if booking.canBeCancelled(on: day) { payment.refundIfCancelled = refund(forCancellingOn: day) }
     return payment

@@ -35,6 +35,9 @@ package struct BookingTerms: Hashable, Sendable, Codable {
     version = parts.allSatisfy { $0 == nil } ? Self.noVersion : fingerprint.description
   }
 
+  /// Whether there is anything that a guest must be shown before they book.
+  package var needsAgreement: Bool { text != nil || cancellation != nil }
+
   /// What a guest has to pay before a booking that is made on `day` is confirmed.
   package func priceOfConfirming(_ quote: Quote, checkIn: Day, bookedOn day: Day) -> Amount {
     guard let payment, payment.method == .card || payment.holdDays > 0 else { return 0 }
