@@ -54,8 +54,8 @@ struct SeasonModelTests {
     #expect(try site.host.outbox().isEmpty, place)
     for record in season.records {
       let (booking, reference) = (record.booking, record.booking.reference)
-      let place: Comment =
-        "\(place): \(try site.host.booking(reference: reference).history.map(\.text))"
+      let history = try site.host.booking(reference: reference).history.map(\.text)
+      let place: Comment = "\(place): \(history)"
       let (charged, refunded) = (stripe.charged(for: reference), stripe.refunded(for: reference))
       func byCard(_ kind: Transfer.Kind) -> Amount {
         record.transfers.filter { ($0.kind, $0.method, $0.state) == (kind, .card, .done) }
@@ -63,6 +63,9 @@ struct SeasonModelTests {
       }
       #expect([byCard(.payment), byCard(.refund)] == [charged, refunded], place)
       #expect(!booking.stage.isWaiting && !record.transfers.contains(where: \.isUnderWay), place)
+      let intents = stripe.payments(for: reference).map(\.intent)
+      let made = stripe.refunds.filter { $0.key != nil && intents.contains($0.intent ?? "") }
+      #expect(made.count <= history.filter { $0.hasPrefix("Asked Stripe") }.count, place)
       // A booking that was made cheaper and then dearer again is rightly charged again.
       if booking.moves < 2 { #expect(charged <= season.highestPrices[reference] ?? 0, place) }
 

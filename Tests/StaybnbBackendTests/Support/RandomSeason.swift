@@ -86,7 +86,7 @@ final class RandomSeason {
   }
 
   private func line(to service: String) -> FakeLine {
-    let trouble = { [unowned self] () -> ProviderFailure? in
+    let trouble = { [unowned self] (risk: Double) -> ProviderFailure? in
       #expect(!driver.isInTransaction, "\(service) was called inside a transaction")
       guard !isInterrupting else { return nil }
       if (try? driver.survive()) == nil { return ProviderFailure(.unanswered, "killed") }
@@ -95,12 +95,12 @@ final class RandomSeason {
         defer { isInterrupting = false }
         #expect(throws: Never.self) { try self.act(through: self.site.guests) }
       }
-      guard isDown[service] == true || random.chance(0.05) else { return nil }
+      guard isDown[service] == true || random.chance(risk) else { return nil }
       tally["failure of \(service)", default: 0] += 1
       return ProviderFailure(random.pick([.unanswered, .temporary]), "down")
     }
     var line = FakeLine()
-    (line.beforeRequest, line.beforeAnswer) = (trouble, trouble)
+    (line.beforeRequest, line.beforeAnswer) = ({ trouble(0.03) }, { trouble(0.25) })
     return line
   }
 
@@ -155,7 +155,7 @@ final class RandomSeason {
     let (record, reference) = (
       try host.booking(reference: picked.reference).record, picked.reference
     )
-    switch random.integer(1...28) {
+    switch random.integer(1...31) {
     case 1...22 where record.booking.stage == .awaitingEmail:
       _ = try server.confirmEmail(#require(record.emailCode))
     case 1...18 where record.booking.stage == .requested: _ = try host.approve(reference)
