@@ -37,7 +37,7 @@ extension Transaction {
   /// The bookings, not yet over, that hold a night among their own stay's `runs`. They
   /// are in order of stay and check-in.
   func bookings(clashingWith runs: [Listing.ID: [StayDates]], today: Day) throws -> [Booking] {
-    try confirmedBookings(of: Array(runs.keys), from: today)
+    try standingBookings(of: Array(runs.keys), from: today)
       // One whose address is unconfirmed gives way by itself.
       .filter { $0.stage != .awaitingEmail }
       .filter { runs[$0.listing, default: []].contains(where: $0.dates.overlaps) }

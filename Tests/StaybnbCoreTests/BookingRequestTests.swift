@@ -2,6 +2,15 @@ import StaybnbCore
 import Testing
 
 struct BookingRequestTests {
+  @Test(
+    arguments: [
+      (" a\r\nb\rc\n", "a\nb\nc"), ("a\r\r\n\nb", "a\n\n\nb"), ("é\t峡\u{2028}🏠", "é 峡\n🏠"),
+      ("a\u{85}b\u{C}c", "a\nb\nc"), ("abcdef", nil), ("a\0b", nil), ("a\u{7F}", nil), (" \n", ""),
+    ] as [(String, String?)])
+  func textOfSeveralLinesIsKeptPlainOrRefused(typed: String, kept: String?) {
+    #expect(typed.plainText(atMost: 5) == kept)
+  }
+
   @Test(arguments: ["a@b.co", " o'neil+stay@mail.example.org ", "用户@例子.公司"])
   func realAddressesAreTaken(email: String) throws {
     #expect(try BookingRequest.checked(email: email) == email.filter { $0 != " " })

@@ -108,7 +108,8 @@ extension BookingWorkflow {
 
   /// No wait runs past the day of arrival, unless it would be too short to act in.
   private func wait(_ seconds: TimeInterval) {
-    let endOfArrival = booking.dates.checkIn.adding(days: 1).start(in: settings.effectiveTimeZone)
+    let endOfArrival =
+      booking.dates.checkIn.adding(days: 1).start(in: settings.effectiveTimeZone) ?? .distantFuture
     let deadline = max(now + Self.cardWait, min(now + seconds, endOfArrival - 60))
     // JSON has whole seconds.
     record.booking.expiresAt = Date(

@@ -8,7 +8,7 @@ extension BookingWorkflow {
   /// Gives the booking another stay, other nights or another price. Its link and terms stay.
   func move(to stay: Listing, dates: StayDates, quote: Quote, reason: String?) {
     let old = booking
-    guard (stay.id, dates, quote) != (old.listing, old.dates, old.quote) else { return }
+    guard (stay.id, dates, quote.total) != (old.listing, old.dates, old.quote.total) else { return }
     record.booking.listing = stay.id
     (record.booking.title, record.booking.location) = (stay.title, stay.location)
     (record.booking.dates, record.booking.quote) = (dates, quote)

@@ -8,9 +8,9 @@ extension Day {
   }
 
   /// The instant at which it begins in `zone`.
-  package func start(in zone: TimeZone) -> Date {
-    let inGreenwich = Date(timeIntervalSince1970: Double(number) * 86_400)
-    let near = inGreenwich - Double(zone.secondsFromGMT(for: inGreenwich))
-    return inGreenwich - Double(zone.secondsFromGMT(for: near))
+  package func start(in zone: TimeZone) -> Date? {
+    var calendar = Calendar(identifier: .gregorian)
+    calendar.timeZone = zone
+    return calendar.date(from: DateComponents(year: year, month: month, day: day))
   }
 }

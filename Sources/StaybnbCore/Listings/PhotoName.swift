@@ -17,7 +17,7 @@ package struct PhotoName: Hashable, Sendable, CustomStringConvertible {
   package let description: String
 
   package init(hash: [UInt8], kind: Kind) {
-    let digits = hash.prefix(Self.hashBytes).map { String(0x100 + Int($0), radix: 16).dropFirst() }
+    let digits = hash.prefix(Self.hashBytes).map(\.hexDigits)
     self.kind = kind
     description = digits.joined() + "." + kind.rawValue
   }

@@ -53,7 +53,7 @@ extension Transaction {
   }
 
   /// The bookings of these stays that hold a night on `day` or later, in no order.
-  package func confirmedBookings(of stays: [Listing.ID], from day: Day) throws -> [Booking] {
+  package func standingBookings(of stays: [Listing.ID], from day: Day) throws -> [Booking] {
     try stays.batches.flatMap { batch in
       try records(where: "stay_id IN \(list: batch) AND NOT is_cancelled AND check_out > \(day)")
         .map(\.booking)

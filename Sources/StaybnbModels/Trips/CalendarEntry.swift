@@ -12,13 +12,8 @@ package struct CalendarEntry: Hashable, Sendable, Identifiable {
   package let end: Date
 
   init?(_ booking: Booking, in zone: TimeZone) {
-    var calendar = Calendar(identifier: .gregorian)
-    calendar.timeZone = zone
-    func beginning(of day: Day) -> Date? {
-      calendar.date(from: DateComponents(year: day.year, month: day.month, day: day.day))
-    }
-    guard let arrival = beginning(of: booking.dates.checkIn),
-      let departure = beginning(of: booking.dates.checkOut)
+    guard let arrival = booking.dates.checkIn.start(in: zone),
+      let departure = booking.dates.checkOut.start(in: zone)
     else { return nil }
     (id, title, location) = (booking.reference, booking.title, booking.place)
     notes = GuestText.calendarNotes(for: booking)

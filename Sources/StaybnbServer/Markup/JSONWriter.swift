@@ -1,3 +1,5 @@
+import StaybnbCore
+
 /// Writes JSON straight to bytes, for the routes where `JSONEncoder` would be the limit.
 struct JSONWriter {
   private(set) var bytes: [UInt8] = []
@@ -36,7 +38,7 @@ struct JSONWriter {
     if text.utf8.contains(where: Self.needsEscape) {
       for byte in text.utf8 {
         if Self.needsEscape(byte) {
-          bytes += "\\u00\(String(0x100 + Int(byte), radix: 16).dropFirst())".utf8
+          bytes += "\\u00\(byte.hexDigits)".utf8
         } else {
           bytes.append(byte)
         }

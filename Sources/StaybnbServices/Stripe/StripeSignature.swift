@@ -14,7 +14,7 @@ struct StripeSignature {
       throw .invalid("Stripe-Signature", mustBe: "like t=SECONDS,v1=HEX")
     }
     let expected = Self.hmac(of: Array("\(stamp).".utf8) + body, key: Array(secret.utf8))
-      .flatMap { String(Int($0) + 256, radix: 16).utf8.dropFirst() }
+      .flatMap(\.hexDigits.utf8)
     let matches = values(of: "v1").contains {
       $0.utf8.count == expected.count
         && sodium_memcmp(Array($0.utf8), expected, expected.count) == 0

@@ -8,7 +8,6 @@ import re
 import threading
 import time
 from copy import deepcopy
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
 import stripe
@@ -16,6 +15,7 @@ from stripe.params import RefundCreateParams, RefundListParams
 from stripe.params.checkout import SessionCreateParams, SessionListParams
 
 from harness import stripe_params
+from harness.loopback import Handler, LoopbackServer
 
 KEY, WEBHOOK_SECRET = "sk_test_fake", "whsec_fake"
 
@@ -24,9 +24,9 @@ class Refusal(Exception):
     """What Stripe would refuse although the caller is not at fault."""
 
 
-class FakeStripe(ThreadingHTTPServer):
+class FakeStripe(LoopbackServer):
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(_Handler)
         self.sessions, self.refunds, self.orders = {}, {}, {}
         # The webhooks that are due, and the calls that Staybnb should never have made.
         self.events, self.faults = [], []
@@ -36,13 +36,11 @@ class FakeStripe(ThreadingHTTPServer):
         self.loses_answer = lambda: False
         self.lock = threading.RLock()
         self._answers = {}
-        self.url = f"http://127.0.0.1:{self.server_port}"
         self.env = {
             "STAYBNB_STRIPE_KEY": KEY,
             "STAYBNB_STRIPE_WEBHOOK_SECRET": WEBHOOK_SECRET,
             "STAYBNB_STRIPE_API": self.url,
         }
-        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
     def __exit__(self, *_):
         self.shutdown()
@@ -163,7 +161,7 @@ class FakeStripe(ThreadingHTTPServer):
         self.events.append(event | {"data": {"object": deepcopy(subject)}})
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(Handler):
     def do_GET(self):
         address = urlsplit(self.path)
         form = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode() or address.query
@@ -172,14 +170,14 @@ class _Handler(BaseHTTPRequestHandler):
         elif address.path.startswith("/pay/"):
             self._page(address.path.removeprefix("/pay/"))
         else:
-            self._reply(204, "")
+            self.reply(204)
 
     do_POST = do_GET
 
     def _api(self, path, form):
         fake = self.server
         if status := fake.outage:
-            return self._reply(status, json.dumps({"error": {"message": "It is down"}}))
+            return self.reply(status, json.dumps({"error": {"message": "It is down"}}).encode())
         try:
             assert self.headers["Authorization"] == f"Bearer {KEY}", "the key is wrong"
             assert self.headers["Stripe-Version"] == stripe.api_version, "the version differs"
@@ -187,28 +185,15 @@ class _Handler(BaseHTTPRequestHandler):
         except Exception as error:
             if not isinstance(error, Refusal):
                 fake.faults.append(f"{self.command} {path}: {error!r}")
-            return self._reply(400, json.dumps({"error": {"message": str(error)}}))
+            return self.reply(400, json.dumps({"error": {"message": str(error)}}).encode())
         if not fake.loses_answer():
-            self._reply(200, json.dumps(answer))
+            self.reply(200, json.dumps(answer).encode())
 
     def _page(self, name):
         order = self.server.orders[name]
         if self.command == "POST" and self.server.pay(self.path):
-            return self._reply(303, "", Location=order["success_url"])
+            return self.reply(303, Location=order["success_url"])
         cents = self.server.sessions[name]["amount_total"]
         page = f"""<title>Checkout</title><a href="{order["cancel_url"]}">Back</a>
             <form method="post"><button>Charge {cents} cents</button></form>"""
-        self._reply(200, page, **{"Content-Type": "text/html"})
-
-    def _reply(self, status, text, **headers):
-        try:
-            self.send_response(status)
-            for name, value in {"Content-Length": len(text.encode()), **headers}.items():
-                self.send_header(name, str(value))
-            self.end_headers()
-            self.wfile.write(text.encode())
-        except ConnectionError:
-            self.close_connection = True
-
-    def log_message(self, *_):
-        """Keeps requests out of the tests' output."""
+        self.reply(200, page.encode(), **{"Content-Type": "text/html"})

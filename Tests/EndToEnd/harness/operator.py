@@ -1,11 +1,10 @@
 """Runs operators' commands against a live server, and plays the other booking site."""
 
-import threading
 import time
 from datetime import date, timedelta
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from harness import cli
+from harness.loopback import Handler, LoopbackServer
 
 
 class Operator:
@@ -48,37 +47,23 @@ def calendar(*runs):
     return "\r\n".join([*lines, "END:VCALENDAR", ""]).encode()
 
 
-class OtherSite(ThreadingHTTPServer):
+class OtherSite(LoopbackServer):
     """Serves feeds on loopback. An answer is a body, or a function of the request's handler."""
 
     SECRET = "s3cr3t"
 
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(_Handler)
         self.answers = {}
-        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
     def publish(self, name, answer):
         """Returns the feed's address."""
         path = f"/{name}.ics?s={self.SECRET}"
         self.answers[path] = answer
-        return f"http://127.0.0.1:{self.server_port}{path}"
+        return self.url + path
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(Handler):
     def do_GET(self):
         answer = self.server.answers[self.path]
-        try:
-            answer(self) if callable(answer) else self.reply(200, answer)
-        except ConnectionError:
-            self.close_connection = True
-
-    def reply(self, status, body=b"", **headers):
-        self.send_response(status)
-        for name, value in {"Content-Length": len(body), **headers}.items():
-            self.send_header(name, str(value))
-        self.end_headers()
-        self.wfile.write(body)
-
-    def log_message(self, *_):
-        """Keeps requests out of the tests' output."""
+        answer(self) if callable(answer) else self.reply(200, answer)

@@ -100,8 +100,7 @@ extension HostService {
       case .byRates:
         throw workflow.refusal("it was booked in \(old.quote.currency)", to: "priced anew")
       }
-      let isSame = (stay.id, dates, quote.total) == (old.listing, old.dates, old.quote.total)
-      if !isSame { workflow.move(to: stay, dates: dates, quote: quote, reason: remark.reason) }
+      workflow.move(to: stay, dates: dates, quote: quote, reason: remark.reason)
     }
   }
 }

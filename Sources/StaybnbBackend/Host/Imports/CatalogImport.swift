@@ -162,7 +162,7 @@ package final class CatalogImport {
   /// of them have a booking that is not over.
   package func removeStays(except kept: Set<Listing.ID>) throws -> (count: Int, booked: Int) {
     removals = Array(try stayIDs().subtracting(kept))
-    let bookings = try host.database.read { try $0.confirmedBookings(of: removals, from: today) }
+    let bookings = try host.database.read { try $0.standingBookings(of: removals, from: today) }
     return (removals.count, Set(bookings.map(\.listing)).count)
   }
 
