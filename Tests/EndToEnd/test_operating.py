@@ -63,6 +63,8 @@ def test_a_booking_is_listed_linked_and_cancelled(operator):
     assert not operator("bookings", "list", "--stay", "cabin").stdout
     link = operator("bookings", "link", reference, "--site", "https://example.com/").stdout
     assert link == f"https://example.com/trips/{token}\n"
+    link = operator("bookings", "link", reference, "--site", "https://me:pw@example.com").stdout
+    assert link == f"https://me:pw@example.com/trips/{token}\n"
     assert reference in operator.server.get(f"/trips/{token}").text
 
     assert "Cancelled" in operator("bookings", "cancel", reference.lower()).stdout

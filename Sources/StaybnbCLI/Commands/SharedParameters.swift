@@ -1,3 +1,4 @@
+import Foundation
 import StaybnbBackend
 import StaybnbCore
 
@@ -13,9 +14,14 @@ enum SharedParameters {
   static let onlyStay = Parameter<String?>.option(
     "--stay", "STAY", .text, help: "Only this stay: \(stayHelp)")
   static let defaultSite = "http://127.0.0.1:8080"
+  /// It is only printed, so unlike the setting it may hold a log-in, as for a proxy that asks for one.
   static let site = Parameter<String?>.option(
-    "--site", "URL", ValueFormat(BookingSettings.expectedSiteURL) { BookingSettings.siteURL($0) },
-    help: "The site's address (default: the --site-url setting, or else \(defaultSite))")
+    "--site", "URL",
+    ValueFormat(BookingSettings.expectedSiteURL) { text in
+      guard let url = URL(string: text), ["http", "https"].contains(url.scheme), url.host != nil
+      else { return nil }
+      return text.hasSuffix("/") ? String(text.dropLast()) : text
+    }, help: "The site's address (default: the --site-url setting, or else \(defaultSite))")
 }
 
 extension Arguments {
