@@ -61,7 +61,8 @@ let package = Package(
       name: "StaybnbModels",
       dependencies: ["ClusteredMap", "MapClustering", "StaybnbCore", "StaybnbScenes"]),
     .target(
-      name: "StaybnbServices", dependencies: ["CCurl", "CSodium", "StaybnbBackend", "StaybnbCore"]),
+      name: "StaybnbServices",
+      dependencies: ["CCurl", "CSodium", "StaybnbBackend", "StaybnbCore", "StaybnbDatabase"]),
     .target(
       name: "StaybnbStore",
       dependencies: ["CSQLite", "StaybnbBackend", "StaybnbCore", "StaybnbDatabase"]),
@@ -69,7 +70,7 @@ let package = Package(
       name: "StaybnbServer",
       dependencies: [
         "CMalloc", "CZlib", "HTTPServer", "MapClustering", "StaybnbBackend", "StaybnbCore",
-        "StaybnbScenes",
+        "StaybnbDatabase", "StaybnbImport", "StaybnbScenes", "StaybnbServices",
       ],
       resources: [.copy("Assets")]),
     .executableTarget(

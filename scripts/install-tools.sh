@@ -69,11 +69,11 @@ install_browser() {
   fi
 }
 
-# What the tests of Deploy/ and `make dist` run. Installing Debian's nginx would also start it, so
-# its package is only unpacked.
+# What the tests of Deploy/, `make dist` and photos run. Installing Debian's nginx would also start
+# it, so its package is only unpacked.
 install_deployment() {
   if has apt-get; then
-    apt_install libarchive-tools openssl
+    apt_install libarchive-tools openssl libimage-exiftool-perl
     has nginx || [[ -x $tools/nginx/usr/sbin/nginx ]] && return
     echo "Unpacking nginx from apt into $tools/nginx" >&2
     mkdir -p "$tools/nginx"
@@ -83,7 +83,7 @@ install_deployment() {
     rm nginx_*.deb
     [[ -x usr/sbin/nginx ]] || fail "The tests need nginx. Install it, and try again."
   elif has brew; then
-    brew_install nginx
+    brew_install nginx exiftool
   elif ! { has nginx && has bsdtar && has openssl; }; then
     fail "The tests need nginx, bsdtar and openssl. Install them, and try again."
   fi

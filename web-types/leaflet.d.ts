@@ -37,6 +37,7 @@ declare namespace L {
   interface LeafletEvent {
     type: string;
     originalEvent?: Event;
+    latlng?: LatLng;
   }
 
   class Evented {

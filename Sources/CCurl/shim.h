@@ -1,5 +1,8 @@
 // Swift cannot call libcurl's variadic functions, so each kind of argument gets a wrapper.
 #include <curl/curl.h>
+#include <netinet/in.h>
+#include <stddef.h>
+#include <string.h>
 
 static inline CURLcode curl_set_number(CURL *handle, CURLoption option, long value) {
   return curl_easy_setopt(handle, option, value);
@@ -18,6 +21,24 @@ static inline CURLcode curl_set_writer(CURL *handle, curl_write_callback writer,
 static inline CURLcode curl_set_line_reader(CURL *handle, curl_write_callback reader, void *context) {
   CURLcode code = curl_easy_setopt(handle, CURLOPT_HEADERFUNCTION, reader);
   return code == CURLE_OK ? curl_easy_setopt(handle, CURLOPT_HEADERDATA, context) : code;
+}
+
+// It is given each address after the name has been resolved, and makes the socket or refuses.
+static inline CURLcode curl_set_opener(CURL *handle, curl_opensocket_callback opener, void *context) {
+  CURLcode code = curl_easy_setopt(handle, CURLOPT_OPENSOCKETFUNCTION, opener);
+  return code == CURLE_OK ? curl_easy_setopt(handle, CURLOPT_OPENSOCKETDATA, context) : code;
+}
+
+// Copies the bytes of an IP address, and returns how many there are: 4, 16, or 0 for another kind.
+static inline int curl_address_bytes(const struct curl_sockaddr *address, unsigned char bytes[16]) {
+  const void *start = &address->addr;
+  if (address->family == AF_INET) {
+    memcpy(bytes, (const char *)start + offsetof(struct sockaddr_in, sin_addr), 4);
+    return 4;
+  }
+  if (address->family != AF_INET6) return 0;
+  memcpy(bytes, (const char *)start + offsetof(struct sockaddr_in6, sin6_addr), 16);
+  return 16;
 }
 
 // For a list or a MIME structure, which must outlive the transfer.

@@ -2,9 +2,11 @@
 // between versions of the library. These functions hide both, for 0.9.75 and 1.x.
 #pragma once
 
+#include <fcntl.h>
 #include <microhttpd.h>
 #include <stdbool.h>
 #include <string.h>
+#include <unistd.h>
 
 static inline enum MHD_Result mhd_result(bool succeeded) { return succeeded ? MHD_YES : MHD_NO; }
 
@@ -81,4 +83,14 @@ static inline const struct sockaddr *mhd_peer(struct MHD_Connection *connection)
 
 static inline struct MHD_Response *mhd_response_copying(const void *body, size_t size) {
   return MHD_create_response_from_buffer(size, (void *)body, MHD_RESPMEM_MUST_COPY);
+}
+
+// The response has a descriptor of its own, which the library closes.
+static inline struct MHD_Response *mhd_response_from_file(int descriptor) {
+  off_t size = lseek(descriptor, 0, SEEK_END);
+  int own = size < 0 ? -1 : fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
+  if (own < 0) return NULL;
+  struct MHD_Response *response = MHD_create_response_from_fd64((uint64_t)size, own);
+  if (!response) close(own);
+  return response;
 }

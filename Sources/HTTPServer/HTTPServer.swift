@@ -20,6 +20,9 @@ package final class HTTPServer: @unchecked Sendable {
     package var idleSeconds: Int
     /// The size of the pool, which has at least two threads.
     package var threads: Int
+    /// Picks the `POST` requests whose body is read as a form, and gives its limit. It sees only the
+    /// headers, and runs on the pool.
+    package var formBytes: @Sendable (Request) -> Int? = { _ in nil }
 
     package init(
       bodyBytes: Int = 64 << 10, idleSeconds: Int = 30,

@@ -1,3 +1,6 @@
+import StaybnbCore
+import StaybnbDatabase
+
 /// The services that a server has been given secrets for.
 package struct Providers: Sendable {
   package var mail: (any Mailing)?
@@ -31,8 +34,9 @@ package struct ProviderFailure: Error, CustomStringConvertible {
 
 /// Fetches what other sites publish.
 package protocol Downloading: Sendable {
-  /// The whole body of a successful reply. Throws a ``FeedError``.
-  func download(_ address: FeedAddress) throws -> [UInt8]
+  /// The whole body of a successful reply. Throws a ``FeedError``. With `isPublicOnly`, it connects
+  /// to no address of this machine or of a private network, whatever the name or a redirect says.
+  func download(_ address: FeedAddress, isPublicOnly: Bool) throws -> [UInt8]
 }
 
 /// Reads iCalendar. Each function throws a ``FeedError`` where the text is not a whole calendar,
@@ -45,4 +49,20 @@ package protocol CalendarParsing: Sendable {
 /// Computes cryptographic hashes.
 package protocol Hashing: Sendable {
   func sha256(_ bytes: [UInt8]) -> [UInt8]
+}
+
+/// Hashes passwords, slowly on purpose.
+package protocol PasswordHashing: Hashing {
+  /// The hash, with its salt and costs, as text.
+  func hash(password: String) throws -> String
+  func verify(password: String, against hash: String) throws -> Bool
+}
+
+/// Decodes and scales images. Each function throws a ``PhotoRefusal`` for a fault in the image, and
+/// a `StayError` of the kind `unavailable` for any other.
+package protocol PhotoResizing: Sendable {
+  /// Reads only the header.
+  func pixelCount(of bytes: [UInt8]) throws -> Int
+  /// A copy at each of `PhotoName.sides`, the largest last. That is a PNG or a JPEG, as `kind` says.
+  func copies(of bytes: [UInt8], largestAs kind: PhotoName.Kind) throws -> [PhotoCopy]
 }

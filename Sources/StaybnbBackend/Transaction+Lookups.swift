@@ -12,6 +12,29 @@ extension Transaction {
     return listing
   }
 
+  /// The same for guests, to whom an unlisted stay does not exist.
+  func listedStay(_ id: Listing.ID) throws -> Listing {
+    guard let listing = try listing(id), !listing.isUnlisted else { throw StayError.noListing(id) }
+    return listing
+  }
+
+  /// A stay that is about to be changed. Throws `EditConflict` where it has been saved since
+  /// `version`, unless that is nil.
+  func stayToEdit(_ id: Listing.ID, seenAt version: Int?) throws -> Listing {
+    guard let stored = try versionedListings([id])[id] else { throw StayError.noListing(id) }
+    guard version ?? stored.version == stored.version else { throw EditConflict() }
+    return stored.stay
+  }
+
+  /// Removes the sample catalogue, if that is what the stays are.
+  func dropSample() throws {
+    var settings = try settings()
+    guard settings.isSample else { return }
+    try removeListings(stayIDs())
+    settings.isSample = false
+    try save(settings)
+  }
+
   func existingRecord(_ token: SecretToken) throws -> BookingRecord {
     guard let record = try record(.token(token)) else { throw StayError.noBooking }
     return record

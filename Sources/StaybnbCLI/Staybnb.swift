@@ -9,7 +9,7 @@ enum Staybnb {
     ServeCommand.command, ImportCommand.command, ExportCommand.command, SampleCommand.command,
     StaysCommand.command, RatesCommand.command, BookingsCommand.command, CalendarCommand.command,
     FeedsCommand.command, MailCommand.command,
-    SettingsCommand.command, BackupCommand.command,
+    SettingsCommand.command, HostsCommand.command, BackupCommand.command,
   ]
 
   static func main() {

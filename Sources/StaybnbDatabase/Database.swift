@@ -8,10 +8,11 @@ package struct Database: Sendable {
   /// Brings the database's tables up to date.
   package init(driver: any DatabaseDriver) throws {
     try driver.migrate { connection in
-      // What search reads is worked out from other columns, by code that SQL cannot run.
+      // What search and the console read is worked out from other columns, by code that SQL cannot run.
       let transaction = Transaction(connection: connection)
       try transaction.repackAllStays()
       try transaction.repackAllCalendars()
+      try transaction.repackAllBookings()
     }
     self.driver = driver
   }

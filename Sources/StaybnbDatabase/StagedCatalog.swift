@@ -53,7 +53,7 @@ package final class StagedCatalog {
     try PackedStay.pack(stay, version: version, into: &packer)
     let entry = Entry(
       id: stay.id, place: try spool.append(packer.bytes), version: Int32(clamping: version),
-      changesSearch: stored.map { StaySummary($0.stay) != StaySummary(stay) } ?? true)
+      changesSearch: stored.map { $0.stay.listedSummary != stay.listedSummary } ?? true)
     if let position {
       entries[position] = entry
     } else {

@@ -25,6 +25,11 @@ package struct Transaction {
   /// Whether the query gives any row.
   func exists(_ sql: SQL) throws -> Bool { try !all("\(sql) LIMIT 1") { _ in }.isEmpty }
 
+  /// How many rows there are in a table, which a `WHERE` clause may follow.
+  func count(_ rows: SQL) throws -> Int {
+    try all("SELECT count(*) AS n FROM \(rows)") { try $0["n"] as Int }.first ?? 0
+  }
+
   /// Inserts the records, many in each statement, and returns how many rows that changed.
   ///
   /// `ending` is an `ON CONFLICT` or a `RETURNING` clause, whose rows go to `visit`.

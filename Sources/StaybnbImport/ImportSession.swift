@@ -16,6 +16,7 @@ final class ImportSession {
   let catalog: CatalogImport
   let options: ImportOptions
   private let listings: ImportedStays
+  private let drafts: DraftRows?
   private var currencies: CurrencyEvidence
   private var path = ""
   private var line = 0
@@ -31,6 +32,7 @@ final class ImportSession {
     (stays, reviews) = (KnownStays(catalog: catalog), ImportedReviews(catalog: catalog))
     seasons = ImportedSeasons(catalog: catalog)
     listings = ImportedStays(catalog: catalog, hasher: hasher, options: options)
+    drafts = options.tables.keepsDrafts ? try DraftRows(catalog: catalog) : nil
     currencies = CurrencyEvidence(isGiven: options.currency != nil, hasStays: catalog.hadStays)
     report.removedSamples = catalog.removedSamples
     report.currencyAssumed = options.currency == nil
@@ -114,8 +116,10 @@ final class ImportSession {
 
   /// Takes the stay that a row describes, to be added or merged into the stored one.
   func save(_ record: ListingRecord) throws {
+    var record = record
     let required: RequiredFields
     do {
+      try drafts?.complete(&record, notes: notes)
       required = try RequiredFields(record)
     } catch let problem as RowProblem {
       try skip(record, for: problem)

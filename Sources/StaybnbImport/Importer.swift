@@ -16,6 +16,8 @@ package struct ImportOptions {
   package var removesMissing = false
   /// Whether an empty cell clears its field. Otherwise the stored value is kept.
   package var clearsEmpty = false
+  /// Checks the photos that the files name. Without it, only their size and first bytes are checked.
+  package var resizer: (any PhotoResizing)?
   /// Called every few thousand rows with the number read so far.
   package var progress: ((Int) -> Void)?
 
@@ -45,9 +47,7 @@ package struct Importer {
   /// Throws an ``ImportError`` for a fault in the files, and a `StayError` for one in the database.
   package func run(paths: [String]) throws -> ImportReport {
     let catalog = try host.beginImport()
-    var options = options
-    options.tables.remembered = catalog.columnChoices
-    var report = try read(InputFiles(operands: paths, options: options), into: catalog, options)
+    var report = try read(paths, into: catalog)
     do {
       if !options.dryRun { try catalog.apply() }
     } catch is CatalogImport.Overtaken {
@@ -58,9 +58,18 @@ package struct Importer {
     return report
   }
 
-  private func read(_ input: InputFiles, into catalog: CatalogImport, _ options: ImportOptions)
-    throws -> ImportReport
-  {
+  /// What ``run(paths:)`` would do, with the first `limit` stays that it would add or change.
+  package func preview(paths: [String], limit: Int) throws -> (ImportReport, [StayChange]) {
+    let catalog = try host.beginImport()
+    var report = try read(paths, into: catalog)
+    report.clashes = try catalog.clashes().map(\.reference)
+    return (report, try catalog.firstChanges(limit).map(StayChange.init))
+  }
+
+  private func read(_ paths: [String], into catalog: CatalogImport) throws -> ImportReport {
+    var options = options
+    options.tables.remembered = catalog.columnChoices
+    let input = try InputFiles(operands: paths, options: options)
     let session = try ImportSession(catalog: catalog, hasher: hasher, options: options)
     session.report.passedOver = input.passedOver
     for file in input.files {

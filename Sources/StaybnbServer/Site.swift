@@ -2,6 +2,8 @@ import CMalloc
 import HTTPServer
 import StaybnbBackend
 import StaybnbCore
+import StaybnbImport
+import StaybnbServices
 
 /// The whole web site and API: a function from a request to its response.
 package struct Site: Sendable {
@@ -13,6 +15,7 @@ package struct Site: Sendable {
 
   private let stays: GuestService
   private let bookings: BookingRoutes
+  private let console: HostConsole
   private let files: StaticFiles
   private let apiDescription: APIDescription
   private let tiles: MapTiles
@@ -22,10 +25,12 @@ package struct Site: Sendable {
   /// Makes the site. `log` gets a line for each fault that is not the caller's.
   ///
   /// `bookingLimit` is bookings an hour from one address, or 0 for no limit. The address is the
-  /// peer's, unless that is one of `trustedProxies`.
+  /// peer's, unless that is one of `trustedProxies`. With `allowsPrivateFeeds`, a feed that is added
+  /// in the console may lead to this machine or to a private network.
   package init(
     stays: GuestService, tiles: MapTiles, apps: AppLinks = .none, bookingLimit: Int = 0,
-    trustedProxies: Set<NetworkAddress> = [], log: @escaping @Sendable (String) -> Void
+    trustedProxies: Set<NetworkAddress> = [], allowsPrivateFeeds: Bool = false,
+    log: @escaping @Sendable (String) -> Void
   ) throws {
     self.stays = stays
     self.tiles = tiles
@@ -33,21 +38,34 @@ package struct Site: Sendable {
     self.log = log
     bookings = BookingRoutes(
       stays: stays, perHour: bookingLimit, trustedProxies: trustedProxies)
+    let hasher = try SodiumHasher()
+    console = HostConsole(
+      stays: stays, accounts: HostAccounts(host: stays.host, hasher: hasher),
+      photos: PhotoDesk(host: stays.host, resizer: VipsResizer(), hasher: hasher),
+      feeds: FeedSync(
+        host: stays.host, downloader: CurlDownloader(seconds: 20), parser: ICalendarParser(),
+        allowsPrivateAddresses: allowsPrivateFeeds), trustedProxies: trustedProxies, log: log)
     files = try StaticFiles()
     apiDescription = try APIDescription()
   }
+
+  /// The path of the link that makes the first account, while there is none.
+  package func welcomePath() throws -> String? { try console.welcome()?.description }
 
   /// Starts serving, and the jobs that run beside it. Port 0 picks a free one.
   package func listen(host: String, port: Int, observer: HTTPServer.Observer? = nil) throws
     -> RunningSite
   {
     staybnb_return_freed_memory()
+    var limits = HTTPServer.Limits()
+    limits.formBytes = { console.formBytes(for: $0) }
     let server = try HTTPServer(
-      host: host, port: port, refusal: { Failure($0, $1).problem }, observer: observer,
-      mayBlock: { Route.callsStripe($0.path) }, handler: { respond(to: $0) })
+      host: host, port: port, limits: limits, refusal: { Failure($0, $1).problem },
+      observer: observer, mayBlock: { Route.mayBeSlow($0.path) || ConsoleRoute.owns($0.path) },
+      handler: { respond(to: $0) })
     stays.origin.withLock { $0 = server.origin }
     return RunningSite(
-      server: server, jobs: SiteJobs.start(for: stays, origin: server.origin, log: log))
+      server: server, jobs: SiteJobs.start(for: console, origin: server.origin, log: log))
   }
 
   package func respond(to request: Request) -> Response {
@@ -68,6 +86,9 @@ package struct Site: Sendable {
   }
 
   private func route(_ request: Request) throws -> Response {
+    if ConsoleRoute.owns(request.path) {
+      return try console.respond(to: request, context: context(for: request)).secret
+    }
     guard let route = Route(path: request.path) else {
       throw Failure(.notFound, "There is nothing at this address")
     }
@@ -96,10 +117,18 @@ package struct Site: Sendable {
     case .scene(let id, let index):
       return try SceneRoutes.scene(of: id, index: index, stays: stays)
     case .photo(let name):
-      return try PhotoRoutes.photo(name, stays: stays)
+      return try PhotoRoutes.photo(name, parameters, desk: console.photos)
     case .explore:
       return try .html(
         ExplorePage(parameters, stays: stays, context: context(for: request)).html)
+    case .terms, .privacy:
+      return try .html(TextPage(route, context: context(for: request)).html)
+    case .robots:
+      return CrawlerRoutes(stays: stays, context: context(for: request)).robots
+    case .sitemap:
+      return try CrawlerRoutes(stays: stays, context: context(for: request)).sitemap(parameters)
+    case .theme(let color):
+      return .theme(color)
     case .wishlist:
       return .html(WishlistPage(context: context(for: request)).html)
     case .wishlistFragment:
@@ -136,14 +165,13 @@ package struct Site: Sendable {
 
   /// The one place that turns an error into a response.
   private func explain(_ error: any Error, to request: Request) -> Response {
-    let failure =
-      error as? Failure ?? (error as? StayError).map(Failure.init)
-      ?? Failure(.internalServerError, "Something went wrong on our side")
+    let failure = Failure(explaining: error)
     if failure.status.code >= 500 { log("error: \(error)") }
     var response = failure.problem
     if Self.isForPeople(request) {
       let page = ErrorPage(context: context(for: request), failure: failure)
       response = .html(page.html, status: failure.status)
+      if ConsoleRoute.owns(request.path) { response = response.secret }
     }
     for (name, value) in failure.headers { response.headers[name] = value }
     return response
@@ -152,7 +180,7 @@ package struct Site: Sendable {
   private func context(for request: Request) -> PageContext {
     let scheme = request.header("X-Forwarded-Proto") == "https" ? "https" : "http"
     return PageContext(
-      catalog: stays.overview(), files: files, tiles: tiles,
+      catalog: stays.overview(), settings: stays.settings, files: files, tiles: tiles,
       origin: "\(scheme)://\(request.header("Host") ?? "localhost")")
   }
 

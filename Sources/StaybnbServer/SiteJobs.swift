@@ -5,13 +5,14 @@ import StaybnbBackend
 enum SiteJobs {
   /// Starts each job that the site's providers allow. `log` gets a line for each failure.
   static func start(
-    for stays: GuestService, origin: String, log: @escaping @Sendable (String) -> Void
+    for console: HostConsole, origin: String, log: @escaping @Sendable (String) -> Void
   )
     -> [Job]
   {
     func job(_ aim: String, _ step: @escaping @Sendable () throws -> Bool) -> Job {
       Job(step: step) { log("error: cannot \(aim): \($0)") }
     }
+    let stays = console.stays
     let timers = BookingTimers(host: stays.host)
     var jobs = [
       job("take up changes to the catalogue") {
@@ -20,6 +21,12 @@ enum SiteJobs {
       },
       job("keep up with bookings' deadlines") { try timers.runNext() },
       job("settle a payment or refund") { try stays.cardPayments.checkNext() },
+      job("refresh a calendar feed") { try console.feeds.refreshNext() },
+      job("scale a photo") { try console.photos.copyNext() },
+      job("drop old uploads") {
+        try stays.host.removeOldUploads()
+        return false
+      },
     ]
     if let mailer = stays.providers.mail {
       let sender = MailSender(

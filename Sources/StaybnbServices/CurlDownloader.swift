@@ -13,7 +13,7 @@ package struct CurlDownloader: Downloading {
     self.seconds = seconds
   }
 
-  package func download(_ address: FeedAddress) throws -> [UInt8] {
+  package func download(_ address: FeedAddress, isPublicOnly: Bool) throws -> [UInt8] {
     let deadline = ContinuousClock.now + .seconds(seconds)
     var url = address.url.absoluteString
     // Redirects are followed here, one at a time, so that none leads from https back to http.
@@ -21,6 +21,7 @@ package struct CurlDownloader: Downloading {
       let left = (deadline - .now) / .milliseconds(1)
       let transfer = CurlTransfer(
         url: url, milliseconds: Int(exactly: left.rounded()) ?? 0, mostBytes: TakenRuns.mostBytes)
+      if isPublicOnly { transfer.keepToPublicAddresses() }
       transfer.perform()
       guard let target = transfer.redirect else {
         return try body(of: transfer, from: address.host)
@@ -36,6 +37,10 @@ package struct CurlDownloader: Downloading {
     if transfer.status > 200 { throw FeedError("\(host) answered with status \(transfer.status)") }
     if transfer.isTooLarge { throw FeedError(TakenRuns.tooLarge) }
     if transfer.code == CURLE_OK, transfer.status == 200 { return transfer.body }
+    if transfer.metPrivateAddress {
+      throw FeedError(
+        "\(host) leads to this machine or a private network, which needs --allow-private-feeds")
+    }
     if transfer.code == CURLE_OPERATION_TIMEDOUT {
       throw FeedError("\(host) took more than \(Wording.count(seconds, "second"))")
     }

@@ -1,4 +1,5 @@
 import CCurl
+import Foundation
 
 /// One exchange through libcurl, over HTTP or SMTP. It does not follow a redirect.
 ///
@@ -18,6 +19,8 @@ final class CurlTransfer {
   private(set) var lines: [String] = []
   private(set) var body: [UInt8] = []
   private(set) var isTooLarge = false
+  /// Whether an address was refused after ``keepToPublicAddresses()``.
+  private(set) var metPrivateAddress = false
 
   private let mostBytes: Int
   private var lists: [UnsafeMutablePointer<curl_slist>?] = []
@@ -61,6 +64,13 @@ final class CurlTransfer {
     note(curl_set_pointer(handle, option, list))
   }
 
+  /// Refuses to connect to this machine or to a private network. It uses no proxy, which would hide
+  /// where the connection leads.
+  func keepToPublicAddresses() {
+    set(CURLOPT_PROXY, "")
+    note(curl_set_opener(handle, Self.openIfPublic, Unmanaged.passUnretained(self).toOpaque()))
+  }
+
   /// Runs the transfer to its end.
   func perform() {
     guard code == CURLE_OK else { return }
@@ -81,6 +91,17 @@ final class CurlTransfer {
     case CURLE_LOGIN_DENIED: "it refused the log-in"
     default: "the connection broke off or could not be made secure"
     }
+  }
+
+  private static let openIfPublic: curl_opensocket_callback = { context, _, address in
+    guard let context, let address else { return CURL_SOCKET_BAD }
+    var bytes = [UInt8](repeating: 0, count: 16)
+    let count = Int(curl_address_bytes(address, &bytes))
+    guard PublicAddress.isPublic(Array(bytes.prefix(count))) else {
+      Unmanaged<CurlTransfer>.fromOpaque(context).takeUnretainedValue().metPrivateAddress = true
+      return CURL_SOCKET_BAD
+    }
+    return socket(address.pointee.family, address.pointee.socktype, address.pointee.protocol)
   }
 
   /// Returning less than it was given makes libcurl stop.

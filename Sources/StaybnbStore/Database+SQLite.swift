@@ -1,4 +1,5 @@
 import Foundation
+import StaybnbCore
 import StaybnbDatabase
 
 extension Database {
@@ -24,10 +25,8 @@ extension Database {
 
   /// Gives `body` an empty database, which is gone afterwards.
   package static func temporary<Result>(_ body: (Database) throws -> Result) throws -> Result {
-    let manager = FileManager.default
-    let folder = manager.temporaryDirectory.appendingPathComponent("staybnb-\(UUID())")
-    try manager.createDirectory(at: folder, withIntermediateDirectories: true)
-    defer { try? manager.removeItem(at: folder) }
-    return try body(Database(sqliteFile: folder.appendingPathComponent("scratch.db").path))
+    try withTemporaryFolder {
+      try body(Database(sqliteFile: $0.appendingPathComponent("scratch.db").path))
+    }
   }
 }

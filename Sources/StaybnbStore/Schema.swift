@@ -14,6 +14,7 @@ enum Schema {
   /// `booking_lines` holds a quote's items: `kind` is the code, and a discount's amount is negative.
   /// A stay's `version` counts the times that it was saved. Instants are seconds from 1970.
   /// `is_cancelled` is true in every stage in which a booking has given its nights back.
+  /// The wide indexes of `bookings` let the console search and report without reading the table.
   ///
   /// The key of `sold_nights` is what keeps a night from being sold twice. Bookings and blocks name
   /// their stay by id, with no foreign key, so that removing a stay leaves them whole.
@@ -120,7 +121,6 @@ enum Schema {
     CREATE INDEX bookings_by_code ON bookings (email_code) WHERE email_code IS NOT NULL;
     CREATE INDEX bookings_by_expiry ON bookings (expires_at) WHERE expires_at IS NOT NULL;
     CREATE INDEX bookings_by_balance ON bookings (balance_day) WHERE balance_day IS NOT NULL;
-    CREATE INDEX bookings_by_arrival ON bookings (check_in);
     CREATE INDEX bookings_to_erase ON bookings (check_out) WHERE NOT is_erased;
     CREATE TABLE booking_events (
       number INTEGER PRIMARY KEY, booking TEXT NOT NULL REFERENCES bookings (reference),
@@ -149,6 +149,41 @@ enum Schema {
     CREATE TABLE barred_addresses (email TEXT PRIMARY KEY) WITHOUT ROWID;
     CREATE TABLE booking_modes (stay_id BLOB PRIMARY KEY, mode TEXT NOT NULL) WITHOUT ROWID;
     ALTER TABLE feeds ADD COLUMN failures INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE feeds ADD COLUMN refresh_at REAL;
+    CREATE INDEX feeds_to_refresh ON feeds (refresh_at) WHERE refresh_at IS NOT NULL;
+    ALTER TABLE stays ADD COLUMN is_unlisted INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE stay_details ADD COLUMN photo_captions TEXT;
+    CREATE TABLE photo_outcomes (
+      name TEXT PRIMARY KEY REFERENCES photos ON DELETE CASCADE, problem TEXT
+    ) WITHOUT ROWID;
+    CREATE TABLE photo_copies (
+      name TEXT NOT NULL REFERENCES photos ON DELETE CASCADE, side INTEGER NOT NULL,
+      kind TEXT NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (name, side)
+    );
+    ALTER TABLE bookings ADD COLUMN search_text TEXT NOT NULL DEFAULT '';
+    ALTER TABLE bookings ADD COLUMN revenue INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE bookings ADD COLUMN taxes INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE bookings ADD COLUMN due_day INTEGER;
+    ALTER TABLE bookings ADD COLUMN is_owed_refund INTEGER NOT NULL DEFAULT 0;
+    DROP INDEX bookings_by_stay;
+    CREATE INDEX bookings_by_stay ON bookings (stay_id, check_out, check_in, is_cancelled);
+    CREATE INDEX bookings_by_departure ON bookings (
+      check_out, check_in, stay_id, is_cancelled, expires_at, currency, revenue, taxes
+    );
+    CREATE INDEX bookings_by_arrival ON bookings (check_in, check_out, is_cancelled, search_text);
+    CREATE INDEX bookings_by_due_day ON bookings (due_day) WHERE due_day IS NOT NULL;
+    CREATE INDEX bookings_to_refund ON bookings (check_in) WHERE is_owed_refund;
+    CREATE TABLE hosts (email TEXT PRIMARY KEY, password_hash TEXT NOT NULL) WITHOUT ROWID;
+    CREATE TABLE sessions (
+      id TEXT PRIMARY KEY, email TEXT NOT NULL REFERENCES hosts ON DELETE CASCADE,
+      device TEXT NOT NULL, started_at REAL NOT NULL, seen_at REAL NOT NULL
+    ) WITHOUT ROWID;
+    CREATE TABLE login_attempts (
+      account TEXT NOT NULL, address TEXT NOT NULL, tried_at REAL NOT NULL
+    );
+    CREATE TABLE uploads (
+      token TEXT PRIMARY KEY, name TEXT NOT NULL, created_at REAL NOT NULL, bytes BLOB NOT NULL
+    );
     """,
   ]
 

@@ -11,7 +11,7 @@ struct FeedSyncTests: CalendarReading {
     let text: String
     let meanwhile: @Sendable () throws -> Void
 
-    func download(_ address: FeedAddress) throws -> [UInt8] {
+    func download(_ address: FeedAddress, isPublicOnly: Bool) throws -> [UInt8] {
       try meanwhile()
       return Array(text.replacing("|", with: "\r\n").utf8)
     }

@@ -1,3 +1,4 @@
+import StaybnbBackend
 import StaybnbCore
 import StaybnbServices
 import Testing
@@ -30,7 +31,7 @@ struct PhotoNameTests {
 
   @Test(arguments: ["", "<svg/>", "<!doctype html>", "RIFF0000WAVE", "\0\0\0\0ftyp"])
   func otherBytesAreNoImage(start: String) {
-    #expect(throws: PhotoFault.notAnImage) {
+    #expect(throws: PhotoRefusal.notAnImage) {
       try PhotoName(of: Array(start.utf8), hasher: SodiumHasher())
     }
   }

@@ -39,12 +39,16 @@ struct FixtureCatalog {
     let pricing = try Pricing(
       currency: #require(Currency("NOK")), cleaningFee: 450, servicePercent: Amount(units: 25_000))
     let season = try FixtureSeason()
+    var change = CatalogSettings.Change()
+    if format >= 2 {
+      (change.bookings, change.appearance) = (FixtureSeason.settings, FixtureConsole.appearance)
+    }
     settings = try CatalogSettings(
       storedName: "Fjørd Cabins", contact: "host@example.com",
       timeZone: TimeZone(identifier: "Europe/Oslo"), pricing: pricing,
       calendarRules: format < 2 ? .init() : .init(bookingWindow: 540, noticeDays: 1, gapNights: 2),
       isSample: true
-    ).applying(.init(bookings: format < 2 ? [:] : FixtureSeason.settings))
+    ).applying(change)
     listings =
       try [Self.fullListing(format: format), Self.plainListing(2, amenities: [])]
       + (0..<5).map { bit in
@@ -80,7 +84,7 @@ struct FixtureCatalog {
         stay: Self.full, name: "other-site", address: "https://calendar.example/1.ics",
         options: format < 2 ? [] : [.skipUnreadable, .ignoreFree],
         lastAttempt: .init(time: time + 60, problem: "It answered 404"),
-        failures: format < 2 ? 0 : 2),
+        failures: format < 2 ? 0 : 2, refreshAt: format < 2 ? nil : time + 960),
     ]
     aliases = format < 2 ? [:] : [.number(21): Self.full]
     columnChoices = format < 2 ? [:] : ["a key": ["pricePerNight=Døgn", "guests=4"]]
@@ -103,6 +107,7 @@ struct FixtureCatalog {
     try transaction.save(columnChoices: columnChoices)
     for record in records { try transaction.save(record) }
     try FixtureSeason().write(to: transaction)
+    try FixtureConsole().write(to: transaction)
     for block in blocks {
       try transaction.setBlocks([Self.full: [block.dates]], from: block.source)
     }
@@ -133,6 +138,7 @@ struct FixtureCatalog {
     (listing.checkInTime, listing.checkOutTime) = ("15:00", "Before the ferry")
     (listing.houseRules, listing.address) = ("No fires.\nNo parties.", "Naustvegen 1, Utvik")
     listing.arrivalNotes = "The key is under the oar."
+    (listing.photoCaptions, listing.isUnlisted) = ([photoName.address: "The jetty"], true)
     return listing
   }
 

@@ -77,6 +77,37 @@ struct FormatTests {
     }
   }
 
+  @Test func whatTheConsoleKeepsIsWhole() throws {
+    let (expected, photo) = (try FixtureConsole(), FixtureCatalog.photoName)
+    try open(2).read { stored throws in
+      #expect(try stored.accounts() == [expected.account])
+      #expect(try stored.sessions() == [expected.session])
+      #expect(
+        try stored.loginAttempts(account: "who", address: "whence", after: .distantPast) == (1, 1))
+      #expect(try stored.copy(of: photo, side: 400) == expected.copy)
+      #expect(try stored.photoProblems(of: [photo]) == [photo: "damaged"])
+      #expect(try stored.upload(expected.upload)?.bytes == [4, 5])
+    }
+  }
+
+  @Test func theReleasesBookingsAreFoundAndCountedAndItsPhotosWaitForCopies() throws {
+    let expected = try FixtureCatalog(format: 1)
+    let database = try open(1)
+    let found = try HostService(database: database).bookings(
+      in: .all, matching: "GUEST2@", skipping: 0, limit: 9)
+    #expect(found == [expected.records[1]])
+    try database.read { stored throws in
+      var revenues: [Amount] = []
+      let year = try #require(StayDates(from: .of(month: 1, 1), nights: 365))
+      try stored.scanEarnings(during: year, in: expected.bookings[0].quote.currency) {
+        revenues.append($0.revenue)
+      }
+      let total = expected.bookings[0].quote.total
+      #expect(revenues.sorted() == [0, total, total])
+      #expect(try stored.photosToCopy() == [FixtureCatalog.photoName])
+    }
+  }
+
   @Test(arguments: formats) func soldNightsStaySoldAndCancelledOnesAreFree(format: Int) throws {
     let expected = try FixtureCatalog(format: format)
     let database = try open(format)

@@ -9,6 +9,20 @@ package struct QueryItem: Hashable, Sendable {
   }
 }
 
+/// One field of a posted form.
+package struct FormField: Hashable, Sendable {
+  package var name: String
+  /// Nil unless it is a file. It is empty where none was chosen.
+  package var fileName: String?
+  package var bytes: [UInt8]
+
+  package init(name: String, fileName: String? = nil, bytes: [UInt8]) {
+    self.name = name
+    self.fileName = fileName
+    self.bytes = bytes
+  }
+}
+
 /// A whole request. It owns its bytes, so it may outlive its connection.
 package struct Request: Sendable {
   package var method: String
@@ -17,6 +31,8 @@ package struct Request: Sendable {
   /// The query's items in order, repeats included.
   package var query: [QueryItem]
   package var body: [UInt8]
+  /// The fields in order, where the server was told to read the body as a form. It is then empty.
+  package var form: [FormField] = []
   /// The numeric IPv4 or IPv6 address at the other end of the connection.
   package var peerAddress: String
   var fields = PackedFields()

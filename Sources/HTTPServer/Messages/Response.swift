@@ -1,9 +1,13 @@
+import Foundation
+
 /// An answer to a request. The server adds `Date` and `Content-Length`, and leaves the body out
 /// when it answers `HEAD`.
 package struct Response: Sendable {
   package var status: HTTPStatus
   package var headers: Headers
   package var body: [UInt8]
+  /// An open file to send in place of `body`, without reading it into memory.
+  package var file: FileHandle?
 
   package init(status: HTTPStatus = .ok, headers: Headers = [:], body: [UInt8] = []) {
     self.status = status

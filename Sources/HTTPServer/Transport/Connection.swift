@@ -24,7 +24,10 @@ struct Connection {
 
   /// Queues the response, and returns whether the library took it.
   func send(_ response: Response) -> Bool {
-    guard let reply = mhd_response_copying(response.body, response.body.count) else { return false }
+    let made =
+      response.file.map { mhd_response_from_file($0.fileDescriptor) }
+      ?? mhd_response_copying(response.body, response.body.count)
+    guard let reply = made else { return false }
     defer { MHD_destroy_response(reply) }
     for (name, value) in response.headers { MHD_add_response_header(reply, name, value) }
     return MHD_queue_response(handle, UInt32(response.status.code), reply) == mhd_result(true)

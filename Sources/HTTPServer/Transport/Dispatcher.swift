@@ -46,22 +46,33 @@ final class Dispatcher: Sendable {
       let bounds = "\(mhd_query_items) parameters or \(mhd_target_bytes) bytes"
       return exchange.send(refusal(.uriTooLong, "The address has more than \(bounds)."))
     }
+    let formLimit = exchange.request.method == "POST" ? limits.formBytes(exchange.request) : nil
+    exchange.bodyLimit = formLimit ?? limits.bodyBytes
+    if formLimit != nil { exchange.form = FormReader(connection: connection) }
     guard let declared = connection.header("Content-Length").map({ Int($0) ?? .max }),
-      declared > limits.bodyBytes,
-      declared - limits.bodyBytes > Self.discardLimit || connection.header("Expect") != nil
+      declared > exchange.bodyLimit,
+      declared - exchange.bodyLimit > Self.discardLimit || connection.header("Expect") != nil
     else { return true }
     return refuseBody(of: exchange)
   }
 
   private func receive(_ piece: UnsafeRawBufferPointer, for exchange: Exchange) -> Bool {
     exchange.received += piece.count
-    if exchange.received <= limits.bodyBytes { exchange.request.body.append(contentsOf: piece) }
-    return exchange.received - limits.bodyBytes <= Self.discardLimit
+    if exchange.received <= exchange.bodyLimit {
+      if let form = exchange.form { form.read(piece) } else { exchange.request.body += piece }
+    }
+    return exchange.received - exchange.bodyLimit <= Self.discardLimit
   }
 
   private func answer(_ exchange: Exchange) -> Bool {
     if let response = exchange.response { return exchange.send(response) }
-    guard exchange.received <= limits.bodyBytes else { return refuseBody(of: exchange) }
+    guard exchange.received <= exchange.bodyLimit else { return refuseBody(of: exchange) }
+    if let form = exchange.form {
+      guard let fields = form.finish() else {
+        return exchange.send(refusal(.badRequest, "The form is malformed, or has too many fields."))
+      }
+      exchange.request.form = fields
+    }
     let request = exchange.request
     if request.method == "GET" || request.method == "HEAD", !mayBlock(request) {
       return exchange.send(respond(to: request))
@@ -84,7 +95,7 @@ final class Dispatcher: Sendable {
 
   private func refuseBody(of exchange: Exchange) -> Bool {
     exchange.send(
-      refusal(.contentTooLarge, "The request body is larger than \(limits.bodyBytes) bytes."))
+      refusal(.contentTooLarge, "The request body is larger than \(exchange.bodyLimit) bytes."))
   }
 }
 

@@ -9,6 +9,9 @@ final class Exchange: @unchecked Sendable {
   var request: Request
   /// Bytes of body that have arrived, including those dropped for being over the limit.
   var received = 0
+  /// The most that it may have.
+  var bodyLimit = 0
+  var form: FormReader?
   var response: Response?
   private let start = DispatchTime.now().uptimeNanoseconds
   private var sent: (status: Int, bytes: Int)?
@@ -17,6 +20,8 @@ final class Exchange: @unchecked Sendable {
     self.connection = connection
     self.request = request
   }
+
+  deinit { _ = form?.finish() }
 
   var outcome: Outcome {
     Outcome(

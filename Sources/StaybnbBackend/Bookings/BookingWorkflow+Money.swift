@@ -27,9 +27,7 @@ extension BookingWorkflow {
 
   /// Strikes out the last payment that the host recorded. The stage stays as it is.
   func undoDirectPayment() throws {
-    let last = record.transfers.last {
-      $0.kind == .payment && $0.method == .direct && $0.state == .done
-    }
+    let last = record.lastDirectPayment
     guard let last, last.amount <= record.received else {
       let cause = last == nil ? "you have recorded no payment" : "the payment has been refunded"
       throw refusal(cause, to: "corrected")

@@ -22,7 +22,7 @@ extension Transaction {
 
   /// The booking that a request asks for, not yet stored. Throws where a rule forbids it.
   func newBooking(for request: BookingRequest, in view: GuestView) throws -> Booking {
-    guard let listing = try listing(request.listing) else {
+    guard let listing = try listing(request.listing), !listing.isUnlisted else {
       throw StayError.noListing(request.listing, field: "listing")
     }
     let (settings, today, dates) = (view.settings, view.today, request.dates)

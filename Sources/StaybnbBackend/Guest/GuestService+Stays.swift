@@ -4,12 +4,12 @@ import StaybnbDatabase
 /// Looking at one stay.
 extension GuestService {
   package func listing(_ id: Listing.ID) throws -> Listing {
-    try database.read { try $0.withReviews([$0.existingListing(id)])[0] }
+    try database.read { try $0.withReviews([$0.listedStay(id)])[0] }
       .published(in: pricing.currency)
   }
 
   package func listingWithoutReviews(_ id: Listing.ID) throws -> Listing {
-    try database.read { try $0.existingListing(id) }.published(in: pricing.currency)
+    try database.read { try $0.listedStay(id) }.published(in: pricing.currency)
   }
 
   package func quote(for id: Listing.ID, nights: Int, from checkIn: Day?, party: Party) throws
@@ -35,15 +35,13 @@ extension GuestService {
   package func availability(of id: Listing.ID) throws -> Availability {
     try database.read { transaction in
       try transaction.availability(
-        of: transaction.existingListing(id), in: view(transaction.settings()))
+        of: transaction.listedStay(id), in: view(transaction.settings()))
     }
   }
 
-  package func photo(_ name: PhotoName) throws -> [UInt8] {
-    guard let bytes = try database.read({ try $0.photo(name) }) else {
-      throw StayError(.notFound, "There is no such photo")
-    }
-    return bytes
+  /// Some of the stays, in an order that new ones join at the end.
+  package func stayIDs(skipping offset: Int, limit: Int) throws -> [Listing.ID] {
+    try database.read { try $0.listedStayIDs(skipping: offset, limit: limit) }
   }
 
   /// The iCalendar feed at a stay's secret address, without what is over. Nights that are held
@@ -68,6 +66,6 @@ extension GuestService {
 
   /// Both as of one moment, so that the quote is the one that a booking would get.
   private func listingAndPricing(_ id: Listing.ID) throws -> (Listing, Pricing) {
-    try database.read { try ($0.existingListing(id), $0.settings().pricing) }
+    try database.read { try ($0.listedStay(id), $0.settings().pricing) }
   }
 }

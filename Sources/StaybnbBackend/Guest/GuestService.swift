@@ -29,6 +29,8 @@ package final class GuestService: BlockingStayService {
   /// The day that it is in the catalogue's time zone.
   package var today: Day { snapshot.settings.today(at: clock.now) }
 
+  package var settings: CatalogSettings { snapshot.settings }
+
   package var pricing: Pricing { snapshot.settings.pricing }
 
   /// The host's use cases, on the same database.

@@ -12,7 +12,8 @@ struct SearchSnapshot: Sendable {
   static func load(from transaction: Transaction, at clock: WallClock) throws -> SearchSnapshot {
     let (revision, settings) = try (transaction.revision(), transaction.settings())
     let catalog = try Catalog.load(
-      stays: transaction.scanSummaries, calendars: transaction.scanCalendars, revision: revision,
+      stays: transaction.scanListedSummaries, calendars: transaction.scanCalendars,
+      revision: revision,
       currency: settings.pricing.currency, today: settings.today(at: clock.now))
     return SearchSnapshot(revision: revision, settings: settings, catalog: catalog)
   }
@@ -24,7 +25,7 @@ struct SearchSnapshot: Sendable {
     let settings = try transaction.settings()
     let calendars = try transaction.calendars(of: stays.map(\.id))
     let catalog = try Catalog.load(
-      stays: { visit in for stay in stays { try visit(StaySummary(stay)) } },
+      stays: { visit in for stay in stays where !stay.isUnlisted { try visit(StaySummary(stay)) } },
       calendars: { visit in for (id, runs) in calendars { runs.withUnsafeBytes { visit(id, $0) } }
       },
       revision: 0, currency: settings.pricing.currency, today: settings.today(at: clock.now))
@@ -41,7 +42,7 @@ struct SearchSnapshot: Sendable {
       try catchUpOnCalendars(in: transaction, at: clock)
     else { return try Self.load(from: transaction, at: clock) }
 
-    let stays = try transaction.summaries(of: changes.stays)
+    let stays = try transaction.listedSummaries(of: changes.stays)
     let update = Catalog.Update(
       stays: Array(stays.values), removed: changes.stays.filter { stays[$0] == nil },
       calendars: try transaction.calendars(of: Array(stays.keys)), revision: changes.revision)

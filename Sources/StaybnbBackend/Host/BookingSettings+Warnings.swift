@@ -13,7 +13,7 @@ extension BookingSettings {
       (mailFrom == nil && confirmsEmail, "with no --mail-from, --confirm-email does nothing"),
       (
         mode == .request && (mailFrom == nil || notify == nil),
-        "nothing tells you of a request, so look at 'staybnb bookings list' daily"
+        "nothing tells you of a request, so look at your bookings daily"
       ),
       (
         paymentDays > 0 && paymentInstructions == nil,
@@ -28,7 +28,7 @@ extension BookingSettings {
     let (hasMail, hasCards) = (providers.mail != nil, providers.cards != nil)
     let cases = [
       (mailFrom != nil && !hasMail, "STAYBNB_SMTP_URL is not set, so email waits in the outbox"),
-      (mailFrom == nil && hasMail, "no email is sent until you run 'staybnb settings --mail-from'"),
+      (mailFrom == nil && hasMail, "no email is sent until you set --mail-from"),
       (
         hasCards && siteURL == nil,
         "with no --site-url, Stripe sends guests back to the address that the server listens on"

@@ -23,9 +23,7 @@ extension HostService {
   package func block(_ dates: StayDates, of stay: Listing.ID) throws -> [Booking] {
     try database.write { transaction in
       let today = try transaction.today(by: clock)
-      guard dates.checkOut > today else {
-        throw StayError(.againstRules, "those nights are over: today is \(today)")
-      }
+      try dates.checkIsNotOver(on: today)
       let runs = try transaction.holds(of: stay).blocks(from: .manual)
       try transaction.setBlocks([stay: runs + [dates]], from: .manual)
       return try transaction.bookings(clashingWith: [stay: [dates]], today: today)
@@ -48,6 +46,11 @@ extension HostService {
       }
       return Unblocking(nights: StayDates.nights(in: lifted), stillTaken: stillTaken)
     }
+  }
+
+  /// The secret in the address of a stay's calendar, if it has been made.
+  package func existingCalendarToken(of stay: Listing.ID) throws -> SecretToken? {
+    try database.read { try $0.calendarToken(of: stay) }
   }
 
   /// The secret in the address of a stay's calendar, which is made on first use or where `renews`.

@@ -16,11 +16,11 @@ enum HostNotice {
     let (topic, paragraphs) = words(about: record, in: view)
     let money = booking.quote.currency
     let owed =
-      "You owe the guest \(money.format(record.excess)). Once you have paid it, record that with: "
-      + "staybnb bookings refunded \(booking.reference)"
+      "You owe the guest \(money.format(record.excess)). Once you have paid it, record that."
     var letter = Letter(
       subject: "\(topic) \(booking.reference): \(booking.title), \(booking.dates.shortText)",
       heading: topic, paragraphs: paragraphs + [record.excess > 0 ? owed : nil])
+    letter.links = [Letter.Link("Open the booking", path: PagePath.hostBooking(booking.reference))]
     letter.add(facts: [("Stay", booking.title), ("Reference", booking.reference)])
     letter.add(facts: GuestText.facts(of: booking) + [("Total", booking.quote.totalText)])
     letter.add(facts: GuestText.account(of: view.booking(record, at: nil)))
@@ -39,19 +39,12 @@ enum HostNotice {
     case .requested:
       return (
         "New request",
-        [
-          "Answer by \(deadline), or it expires. The nights are held until then.",
-          "staybnb bookings approve \(booking.reference)\n"
-            + "staybnb bookings decline \(booking.reference)",
-        ]
+        ["Answer by \(deadline), or it expires. The nights are held until then."]
       )
     case .awaitingDirectPayment:
       return (
         "Payment expected",
-        [
-          "The nights are held until \(deadline). Once the money has come, record it with:",
-          "staybnb bookings paid \(booking.reference) \(record.nextPayment?.amount ?? 0)",
-        ]
+        ["The nights are held until \(deadline). Once the money has come, record it."]
       )
     case .booked:
       return ("New booking", ["It is confirmed."])

@@ -60,9 +60,10 @@ extension Transaction {
     let settings = try settings().bookings
     guard settings.mailFrom != nil, let host = settings.notify else { return }
     let title = try NamedStay(id: stay, listing: listing(stay)).title
+    var letter = letter(title)
+    letter.links = [Letter.Link("Open the console", path: PagePath.console)]
     try add([
-      QueuedMail(
-        booking: nil, recipient: host, replyTo: nil, letter: letter(title), createdAt: time)
+      QueuedMail(booking: nil, recipient: host, replyTo: nil, letter: letter, createdAt: time)
     ])
   }
 }

@@ -61,7 +61,7 @@ package struct MailSender: Sendable {
   package func sendTest(to recipient: String?) throws -> String {
     let settings = try database.read { try $0.settings() }
     guard let sender = settings.bookings.mailFrom else {
-      throw StayError(.againstRules, "mail has no sender: set one with 'settings --mail-from'")
+      throw StayError(.againstRules, "mail has no sender: set --mail-from in the settings")
     }
     let recipient = try BookingRequest.checked(
       email: recipient ?? settings.bookings.notify ?? sender)

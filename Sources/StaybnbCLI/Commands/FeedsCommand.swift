@@ -57,15 +57,19 @@ enum FeedsCommand {
     "refresh", summary: "Read every saved feed again",
     details: """
       A bad feed keeps its earlier blocks. The others are still read, and the exit
-      status is 1. The server does not refresh feeds itself: run this from cron.
+      status is 1. The server itself refreshes only the feeds that were added in the
+      console: for the others, run this from cron.
       """,
     parameters: [
       SharedParameters.database, SharedParameters.onlyStay, timeout, skipOnce,
+      SharedParameters.privateFeeds,
     ],
     examples: ["staybnb feeds refresh --db /srv/staybnb.db"]
   ) { arguments in
     let host = try arguments.existingHost()
-    let sync = sync(for: host, seconds: arguments[timeout])
+    let sync = sync(
+      for: host, seconds: arguments[timeout],
+      allowsPrivate: arguments[SharedParameters.privateFeeds])
     let saved = try sync.refreshableFeeds(of: arguments.onlyStay(in: host))
     if saved.isEmpty { Console.note("No feed has an address; 'staybnb feeds add' saves one.") }
     let extra: Set<Feed.Option> = arguments[skipOnce] ? [.skipUnreadable] : []
@@ -99,7 +103,10 @@ enum FeedsCommand {
   private static let set = Command(
     "set", summary: "Turn a feed's options on or off, and read it again",
     details: "A feed from a file changes when you next import the file.",
-    parameters: [SharedParameters.stay, name, SharedParameters.database, timeout]
+    parameters: [
+      SharedParameters.stay, name, SharedParameters.database, timeout,
+      SharedParameters.privateFeeds,
+    ]
       + FeedOptionFlags.all,
     examples: [
       "staybnb feeds set 'river loft' airbnb --ignore-not-available",
@@ -120,7 +127,10 @@ enum FeedsCommand {
       return Console.note("Its blocks change when you import its file again.")
     }
     do {
-      try sync(for: host, seconds: arguments[timeout]).refresh(feed).print(for: label)
+      try sync(
+        for: host, seconds: arguments[timeout],
+        allowsPrivate: arguments[SharedParameters.privateFeeds]
+      ).refresh(feed).print(for: label)
     } catch let error as FeedError {
       throw FeedError("\(error). The options are saved, and the feed's earlier blocks remain.")
     }
@@ -153,8 +163,12 @@ enum FeedsCommand {
     }
   }
 
-  private static func sync(for host: HostService, seconds: Int) -> FeedSync {
-    FeedSync(host: host, downloader: CurlDownloader(seconds: seconds), parser: ICalendarParser())
+  private static func sync(for host: HostService, seconds: Int, allowsPrivate: Bool = false)
+    -> FeedSync
+  {
+    FeedSync(
+      host: host, downloader: CurlDownloader(seconds: seconds), parser: ICalendarParser(),
+      allowsPrivateAddresses: allowsPrivate)
   }
 
   private static func label(_ name: String, of stay: NamedStay) -> String {

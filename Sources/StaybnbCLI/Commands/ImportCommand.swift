@@ -87,6 +87,8 @@ enum ImportCommand {
     options.clearsEmpty = arguments[clearEmpty]
     options.encoding = arguments[encoding]
     options.region = arguments[region]
+    let resizer = VipsResizer()
+    if resizer.isInstalled { options.resizer = resizer }
     return options
   }
 

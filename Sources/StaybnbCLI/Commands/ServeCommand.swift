@@ -39,13 +39,17 @@ enum ServeCommand {
   private static let quiet = Parameter.toggle("--quiet", help: "Log errors only, and no requests")
 
   static let command = Command(
-    "serve", summary: "Serve the site and its API",
+    "serve", summary: "Serve the site, its API and the host's console",
     details: """
+      The console is at /host. While there is no account, this prints a link that makes one.
+
       To send email, set STAYBNB_SMTP_URL. To take cards, set STAYBNB_STRIPE_KEY and
       STAYBNB_STRIPE_WEBHOOK_SECRET.
       """,
     parameters: [files, SharedParameters.database, host, port, tiles, tilesCredit]
-      + ImportCommand.readingFlags + [bookingLimit, trustedProxies, apps, quiet],
+      + ImportCommand.readingFlags + [
+        bookingLimit, trustedProxies, SharedParameters.privateFeeds, apps, quiet,
+      ],
     examples: [
       "staybnb serve", "staybnb serve listings.csv.gz --currency EUR",
       "staybnb serve --db stays.db --port 9000 --tiles none",
@@ -59,6 +63,9 @@ enum ServeCommand {
     for warning in try stays.host.settings().bookings.warnings(serving: providers) {
       Console.note("warning: \(warning)")
     }
+    if !VipsResizer().isInstalled {
+      Console.note("warning: \(VipsResizer.missing), so new photos cannot be shown")
+    }
     var mapTiles = arguments[tiles]
     mapTiles.attribution = arguments[tilesCredit]
     let log = LogWriter { Console.note(lines: $0) }
@@ -66,7 +73,8 @@ enum ServeCommand {
     let site = try Site(
       stays: stays, tiles: mapTiles, apps: arguments[apps] ?? .none,
       bookingLimit: arguments[bookingLimit],
-      trustedProxies: arguments[trustedProxies] ?? [], log: { log.add(message: $0) })
+      trustedProxies: arguments[trustedProxies] ?? [],
+      allowsPrivateFeeds: arguments[SharedParameters.privateFeeds], log: { log.add(message: $0) })
 
     let signals = StopSignals()
     let logRequest: HTTPServer.Observer = { log.add(RequestLine($0).bytes) }
@@ -75,6 +83,10 @@ enum ServeCommand {
     let catalog = stays.overview()
     let count = Wording.count(catalog.count, catalog.isSample ? "fictional sample stay" : "stay")
     try Console.print("Serving \(count) at \(server.origin)")
+    if let path = try site.welcomePath() {
+      let address = stays.settings.bookings.siteURL ?? server.origin
+      Console.note("To run this site from a browser, make your account at \(address)\(path)")
+    }
     signals.wait()
     server.stop()
   }

@@ -13,6 +13,9 @@ enum SharedParameters {
   static let stay = Parameter.operand("STAY", .text, help: "A stay: \(stayHelp)")
   static let onlyStay = Parameter<String?>.option(
     "--stay", "STAY", .text, help: "Only this stay: \(stayHelp)")
+  static let privateFeeds = Parameter.toggle(
+    "--allow-private-feeds",
+    help: "Let feeds that were added in the console lead to this machine or a private network")
   static let defaultSite = "http://127.0.0.1:8080"
   /// It is only printed, so unlike the setting it may hold a log-in, as for a proxy that asks for one.
   static let site = Parameter<String?>.option(

@@ -20,8 +20,3 @@ extension UsageError {
     }
   }
 }
-
-extension String {
-  /// `time-zone` for `timeZone`.
-  var hyphenated: String { map { $0.isUppercase ? "-" + $0.lowercased() : String($0) }.joined() }
-}

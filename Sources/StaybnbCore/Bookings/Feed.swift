@@ -34,10 +34,12 @@ package struct Feed: Hashable, Sendable {
   package var lastAttempt: Attempt
   /// How many attempts in a row have failed.
   package var failures: Int
+  /// When a server is to read it again. Only a feed that was added in the console has one.
+  package var refreshAt: Date?
 
   package init(
     stay: Listing.ID, name: String, address: String?, options: Set<Option> = [],
-    lastAttempt: Attempt, failures: Int = 0
+    lastAttempt: Attempt, failures: Int = 0, refreshAt: Date? = nil
   ) {
     self.stay = stay
     self.name = name
@@ -45,6 +47,7 @@ package struct Feed: Hashable, Sendable {
     self.options = options
     self.lastAttempt = lastAttempt
     self.failures = failures
+    self.refreshAt = refreshAt
   }
 
   /// Whether `text` can name a feed, and so stand in an address as it is.

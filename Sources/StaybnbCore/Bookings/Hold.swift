@@ -26,7 +26,7 @@ package struct Hold: Hashable, Sendable {
 
 /// Who blocked some nights. Each source's blocks are replaced without touching the others'.
 package enum BlockSource: Hashable, Sendable {
-  /// The operator, on the command line.
+  /// The host.
   case manual
   /// A calendar table that was imported with the catalogue.
   case catalog

@@ -35,6 +35,12 @@ public struct StayDates: Hashable, Sendable {
     throw StayError(.againstRules, GuestText.checkInHasPassed(today: today), field: "checkIn")
   }
 
+  /// Throws where the last night is over.
+  package func checkIsNotOver(on today: Day) throws(StayError) {
+    guard checkOut <= today else { return }
+    throw StayError(.againstRules, "those nights are over: today is \(today)")
+  }
+
   /// The same nights as the fewest runs, in order.
   package static func merged(_ runs: [StayDates]) -> [StayDates] {
     runs.sorted { $0.checkIn < $1.checkIn }.reduce(into: []) { merged, run in

@@ -25,6 +25,8 @@ extension Listing: Codable {
     reviews = try fields.decodeIfPresent([Review].self, forKey: .reviews) ?? []
     guestsAssumed = try fields.decodeIfPresent(Bool.self, forKey: .guestsAssumed) ?? false
     rates = try fields.decodeIfPresent(Rates.self, forKey: .rates)
+    photoCaptions = try fields.decodeIfPresent([String: String].self, forKey: .photoCaptions) ?? [:]
+    isUnlisted = try fields.decodeIfPresent(Bool.self, forKey: .isUnlisted) ?? false
     try validate()
   }
 
@@ -62,5 +64,7 @@ extension Listing: Codable {
     if !reviews.isEmpty { try fields.encode(reviews, forKey: .reviews) }
     if guestsAssumed { try fields.encode(true, forKey: .guestsAssumed) }
     try fields.encodeIfPresent(rates, forKey: .rates)
+    if !photoCaptions.isEmpty { try fields.encode(photoCaptions, forKey: .photoCaptions) }
+    if isUnlisted { try fields.encode(true, forKey: .isUnlisted) }
   }
 }

@@ -4,7 +4,7 @@ import MapClustering
 /// A place to stay. What its owner did not say is nil or empty, never invented.
 public struct Listing: Identifiable, Hashable, Sendable {
   /// The stay's lasting identity.
-  public let id: ID
+  public package(set) var id: ID
   /// The headline, never blank.
   public package(set) var title = ""
   /// The base price of one night in the catalogue's currency, above zero. Seasons and weekends may
@@ -69,7 +69,14 @@ public struct Listing: Identifiable, Hashable, Sendable {
   package var address: String?
   /// How to find the door and get in.
   package var arrivalNotes: String?
+  /// What the photos show, by their addresses.
+  package var photoCaptions: [String: String] = [:]
+  /// Whether it is kept from guests. Its bookings stand, and the host can add more.
+  package var isUnlisted = false
   var origin = Origin()
+
+  /// Whether it waits to be put on the map. Until then it is unlisted, at 0, 0.
+  package var isDraft: Bool { isUnlisted && latitude == 0 && longitude == 0 }
 
   /// Where it is.
   public var point: Coordinate {

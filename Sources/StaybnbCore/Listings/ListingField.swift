@@ -4,7 +4,7 @@ package enum ListingField: Int, CaseIterable, Sendable {
   case location, category, rating, reviewCount, photos, photoColors, description, host
   case bedrooms, beds, bathrooms, reviews, cleaningFee, includedGuests, extraGuestFee
   case minNights, maxNights, license, guestsAssumed, rates
-  case checkInTime, checkOutTime, houseRules, address, arrivalNotes
+  case checkInTime, checkOutTime, houseRules, address, arrivalNotes, photoCaptions, isUnlisted
 
   /// The table of fields. Validation, JSON, import and export all follow it.
   ///
@@ -76,6 +76,8 @@ package enum ListingField: Int, CaseIterable, Sendable {
     case .address: Row("Address", .text(.optional({ $0.address }, { $0.address = $1 })))
     case .arrivalNotes:
       Row("Arrival notes", .text(.optional({ $0.arrivalNotes }, { $0.arrivalNotes = $1 })))
+    case .photoCaptions: Row("Captions", .custom)
+    case .isUnlisted: Row("Unlisted", .custom)
     }
   }
 
@@ -102,6 +104,18 @@ package enum ListingField: Int, CaseIterable, Sendable {
 
   /// Whether only the host and confirmed guests may see it.
   package var isPrivate: Bool { self == .address || self == .arrivalNotes }
+
+  /// Whether its text may have several lines.
+  package var isProse: Bool { [.description, .houseRules, .arrivalNotes, .reviews].contains(self) }
+
+  /// The most Unicode scalars that are taken in for a text, or for each item of a list, so that no
+  /// stay makes a page huge. Stays that are stored already may be over it.
+  package var mostCharacters: Int {
+    isProse ? 20_000 : [.photos, .license, .address].contains(self) ? 2000 : 300
+  }
+
+  /// The same for the length of a list.
+  package var mostItems: Int { self == .reviews ? 10_000 : 300 }
 }
 
 extension ListingField: CodingKey {

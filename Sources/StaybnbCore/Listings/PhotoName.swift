@@ -11,6 +11,9 @@ package struct PhotoName: Hashable, Sendable, CustomStringConvertible {
   /// The folder that holds photos, on the site and beside an exported catalogue.
   package static let folder = "photos"
   package static let addressPrefix = "/\(folder)/"
+  /// The longer sides, in pixels, at which a photo is served.
+  package static let sides = [400, 800, 1280, largestSide]
+  package static let largestSide = 2048
   private static let hashBytes = 16
 
   package let kind: Kind
@@ -37,4 +40,13 @@ package struct PhotoName: Hashable, Sendable, CustomStringConvertible {
 
   /// The path at which the photo is served.
   package var address: String { Self.addressPrefix + description }
+
+  /// The path of the smallest copy whose longer side has at least this many pixels.
+  package func address(covering pixels: Int) -> String {
+    "\(address)?size=\(Self.side(covering: pixels))"
+  }
+
+  package static func side(covering pixels: Int) -> Int {
+    sides.first { $0 >= pixels } ?? largestSide
+  }
 }

@@ -63,6 +63,9 @@ public struct Currency: Hashable, Sendable, LosslessStringConvertible, TextCodab
 }
 
 extension Currency {
+  /// Every currency, in order of code.
+  package static let all = codes.sorted().map(Currency.init(knownCode:))
+
   /// The currencies whose `prefix` is a sign.
   package static let withSigns = signs.keys.sorted().map(Currency.init(knownCode:))
 

@@ -41,7 +41,7 @@ package struct TripPricer: Sendable {
   }
 
   /// The price of each night of the dates, in order.
-  func nightPrices(base: Amount, tariff: Tariff) -> [Amount] {
+  package func nightPrices(base: Amount, tariff: Tariff) -> [Amount] {
     tariff.bytes.withUnsafeBytes { bytes in
       spans.flatMap { span in
         var numbers = VarintReader(bytes)

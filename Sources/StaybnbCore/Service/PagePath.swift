@@ -21,6 +21,14 @@ package enum PagePath {
   /// The page on which a guest confirms their email address.
   package static func emailConfirmation(_ code: SecretToken) -> String { "/confirm/\(code)" }
 
+  /// The host's console.
+  package static let console = "/host"
+
+  /// A booking in the host's console.
+  package static func hostBooking(_ reference: String) -> String {
+    "\(console)/bookings/\(reference)"
+  }
+
   /// The stay whose page is at a path, if any.
   package static func stay(at path: String) -> Listing.ID? {
     name(in: path, under: stays).flatMap { Listing.ID($0) }

@@ -15,6 +15,9 @@ extension CatalogSettings {
     package var noticeDays: Int?
     package var gapNights: Int?
     package var bookings: [BookingSettings.Field: String]
+    package var appearance: [Appearance.Field: String] = [:]
+    /// Only a catalogue with no stays of its own can take another.
+    package var currency: Currency?
 
     package init(
       name: String? = nil, contact: String? = nil, timeZone: String? = nil,
@@ -55,7 +58,7 @@ extension CatalogSettings {
         faults.append(StayError.Fault("timeZone", mustBe: Self.expectedTimeZone(not: text)))
       }
     }
-    let currency = pricing.currency
+    let currency = change.currency ?? pricing.currency
     if let fee = change.cleaningFee, fee.fractionDigits.count > currency.decimals {
       let expectation = "an amount with at most \(currency.decimals) decimals in \(currency)"
       faults.append(StayError.Fault("cleaningFee", mustBe: expectation))
@@ -73,6 +76,9 @@ extension CatalogSettings {
       gapNights: change.gapNights ?? calendarRules.gapNights)
     faults += BookingSettings.Field.allCases.compactMap { field in
       change.bookings[field].flatMap { changed.bookings.set(field, to: $0) }
+    }
+    faults += Appearance.Field.allCases.compactMap { field in
+      change.appearance[field].flatMap { changed.appearance.set(field, to: $0) }
     }
     try StayError.check(faults + changed.calendarRules.faults)
     return changed

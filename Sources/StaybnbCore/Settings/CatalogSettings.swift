@@ -11,6 +11,7 @@ package struct CatalogSettings: Hashable, Sendable {
   package var pricing = Pricing.standard
   package internal(set) var calendarRules = CalendarRules()
   package var bookings = BookingSettings()
+  package var appearance = Appearance()
   /// Whether the stays are the fictional sample, which the first real import removes.
   package var isSample = false
 

@@ -5,6 +5,10 @@ package struct Fingerprint: CustomStringConvertible {
 
   package init() {}
 
+  package init(of texts: [String]) {
+    for text in texts { add(Array(text.utf8) + [0]) }
+  }
+
   package mutating func add(_ bytes: [UInt8]) {
     for byte in bytes { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
   }

@@ -26,7 +26,9 @@ extension Listing {
 
   /// Such as "Photo 2 of 9", for an index that counts from 0.
   package func pictureCaption(_ index: Int, of count: Int) -> String {
-    "\(photos.isEmpty ? "Illustration" : "Photo") \(index + 1) of \(count)"
+    let place = "\(photos.isEmpty ? "Illustration" : "Photo") \(index + 1) of \(count)"
+    let own = photos.dropFirst(index).first.flatMap { photoCaptions[$0.absoluteString] }
+    return own.map { "\(place): \($0)" } ?? place
   }
 }
 

@@ -21,6 +21,7 @@ final class StayColumn: Sendable {
     StayColumn("max_pets", get: { $0.rates?.maxPets }, set: nil),
     StayColumn("tariff", get: { Tariff(of: $0) }, set: nil),
     StayColumn("amenity_bits", get: { Int64(Amenity.bits(of: $0.amenities)) }, set: nil),
+    StayColumn("is_unlisted", get: { $0.isUnlisted }, set: { $0.isUnlisted = $1 }),
   ]
 
   /// The columns of `stay_details`, besides its key. `host_name` makes the host, so it comes before
@@ -51,6 +52,9 @@ final class StayColumn: Sendable {
     StayColumn("house_rules", get: { $0.houseRules }, set: { $0.houseRules = $1 }),
     StayColumn("address", get: { $0.address }, set: { $0.address = $1 }),
     StayColumn("arrival_notes", get: { $0.arrivalNotes }, set: { $0.arrivalNotes = $1 }),
+    StayColumn(
+      "photo_captions", get: { $0.photoCaptions.isEmpty ? nil : StoredJSON($0.photoCaptions) },
+      set: { $0.photoCaptions = $1?.value ?? [:] }),
   ]
 
   static let all = searched + details

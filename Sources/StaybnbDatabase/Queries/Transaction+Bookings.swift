@@ -65,7 +65,7 @@ extension Transaction {
     try numberedRecords(where: clauses).map(\.record)
   }
 
-  private func numberedRecords(where clauses: SQL) throws -> [(
+  func numberedRecords(where clauses: SQL) throws -> [(
     number: Int64, record: BookingRecord
   )] {
     var found: [(number: Int64, terms: Int64?, items: [Quote.Item], record: BookingRecord)] = []

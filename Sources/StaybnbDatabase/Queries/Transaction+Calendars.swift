@@ -22,6 +22,26 @@ extension Transaction {
     }
   }
 
+  /// The blocks of these stays that have one of the nights, in order of their first night.
+  package func blocks(of stays: [Listing.ID], during dates: StayDates) throws -> [Listing.ID:
+    [Hold]]
+  {
+    var blocks: [Listing.ID: [Hold]] = [:]
+    for batch in stays.batches {
+      try forEach(
+        """
+        SELECT * FROM blocks WHERE stay_id IN \(list: batch) AND check_out > \(dates.checkIn)
+          AND check_in < \(dates.checkOut)
+        ORDER BY check_in, source
+        """
+      ) { row in
+        blocks[try row["stay_id"], default: []].append(
+          try Hold(dates: row.dates(), cause: .block(row["source"])))
+      }
+    }
+    return blocks
+  }
+
   /// Replaces what `source` blocks of each stay. The runs may overlap and come in any order.
   package func setBlocks(_ runs: [Listing.ID: [StayDates]], from source: BlockSource) throws {
     for stays in runs.keys.sorted().batches {

@@ -1,3 +1,4 @@
+import Foundation
 import StaybnbCore
 
 /// The `feeds` that come in, and the `calendar_tokens` of those that go out.
@@ -5,32 +6,40 @@ extension Transaction {
   /// The feeds of one stay, or of all, in order of stay and name.
   package func feeds(of stay: Listing.ID?) throws -> [Feed] {
     let ofStay: SQL = stay.map { "WHERE stay_id = \($0)" } ?? ""
-    return try all(
-      """
-      SELECT stay_id, name, address, options, attempted_at, problem, failures FROM feeds \(ofStay)
-      ORDER BY stay_id, name
-      """
-    ) { row in
+    return try feeds("\(ofStay) ORDER BY stay_id, name")
+  }
+
+  /// The feeds whose last reading failed, in the same order.
+  package func failingFeeds() throws -> [Feed] {
+    try feeds("WHERE problem IS NOT NULL ORDER BY stay_id, name")
+  }
+
+  /// The feed that has waited longest for a server to read it again.
+  package func feedToRefresh(at time: Date) throws -> Feed? {
+    try feeds("WHERE refresh_at <= \(time) ORDER BY refresh_at LIMIT 1").first
+  }
+
+  private func feeds(_ clauses: SQL) throws -> [Feed] {
+    try all("SELECT * FROM feeds \(clauses)") { row in
       try Feed(
         stay: row["stay_id"], name: row["name"], address: row["address"],
         options: Set((row["options"] as Lines).texts.compactMap(Feed.Option.init)),
         lastAttempt: Feed.Attempt(time: row["attempted_at"], problem: row["problem"]),
-        failures: row["failures"])
+        failures: row["failures"], refreshAt: row["refresh_at"])
     }
   }
 
   /// Adds a feed, or replaces the one with its stay and name. Its blocks are set separately.
   package func save(_ feed: Feed) throws {
-    let options = Lines(feed.options.map(\.rawValue).sorted())
-    let replaced: [StaticString] = ["address", "options", "attempted_at", "problem", "failures"]
-    try run(
-      """
-      INSERT INTO feeds (stay_id, name, address, options, attempted_at, problem, failures)
-      VALUES (
-        \(feed.stay), \(feed.name), \(feed.address), \(options), \(feed.lastAttempt.time),
-        \(feed.lastAttempt.problem), \(feed.failures))
-      \(.onConflict("stay_id, name", replace: replaced))
-      """)
+    let columns: [Column<Feed>] = [
+      Column("address") { $0.address },
+      Column("options") { Lines($0.options.map(\.rawValue).sorted()) },
+      Column("attempted_at") { $0.lastAttempt.time }, Column("problem") { $0.lastAttempt.problem },
+      Column("failures") { $0.failures }, Column("refresh_at") { $0.refreshAt },
+    ]
+    try insert(
+      [feed], into: "feeds", [Column("stay_id") { $0.stay }, Column("name") { $0.name }] + columns,
+      ending: .onConflict("stay_id, name", replace: columns.map(\.name)))
   }
 
   /// Removes a feed with its blocks.

@@ -1,6 +1,8 @@
+import Foundation
 import StaybnbCore
 
-/// What imports remember for later ones: the `stay_aliases` and `column_choices` tables.
+/// What imports remember for later ones: the `stay_aliases` and `column_choices` tables. Also the
+/// `uploads` that wait to be imported.
 extension Transaction {
   /// The stay that each id stands for, where a file gave the stay that id after its first import.
   package func aliases() throws -> [Listing.ID: Listing.ID] {
@@ -31,6 +33,30 @@ extension Transaction {
       Array(choices), into: "column_choices",
       [Column("headings") { $0.key }, Column("choices") { Lines($0.value) }],
       ending: .onConflict("headings", replace: ["choices"]))
+  }
+
+  package func upload(_ token: SecretToken) throws -> (name: String, bytes: [UInt8])? {
+    try all("SELECT name, bytes FROM uploads WHERE token = \(token)") {
+      try ($0["name"] as String, $0["bytes"] as [UInt8])
+    }.first
+  }
+
+  package func addUpload(_ bytes: [UInt8], named name: String, as token: SecretToken, at time: Date)
+    throws
+  {
+    try run(
+      """
+      INSERT INTO uploads (token, name, created_at, bytes)
+      VALUES (\(token), \(name), \(time), \(bytes))
+      """)
+  }
+
+  package func uploads(before time: Date) throws -> [SecretToken] {
+    try all("SELECT token FROM uploads WHERE created_at < \(time)") { try $0["token"] }
+  }
+
+  package func removeUpload(_ token: SecretToken) throws {
+    try run("DELETE FROM uploads WHERE token = \(token)")
   }
 
   /// The stays that have a feed, or a booking or block that is not over. Some may have been removed.

@@ -27,6 +27,15 @@ extension Transaction {
   /// The oldest first.
   package func outbox() throws -> [QueuedMail] { try mail("ORDER BY number") }
 
+  /// The oldest messages whose last attempt failed.
+  package func failedMail(limit: Int) throws -> [QueuedMail] {
+    try mail("WHERE problem IS NOT NULL ORDER BY number LIMIT \(limit)")
+  }
+
+  package func failedMailCount() throws -> Int {
+    try count("outbox WHERE problem IS NOT NULL")
+  }
+
   /// The next message to try. One waits for earlier ones about the same booking to the same
   /// recipient, so that a confirmation cannot arrive after its cancellation.
   package func mailToSend(at time: Date) throws -> QueuedMail? {

@@ -1,8 +1,5 @@
 import StaybnbCore
 
-/// A stay was saved by someone else after it was read.
-package struct EditConflict: Error {}
-
 /// Writing ``PackedStay``s.
 extension Transaction {
   /// What the database must have of the stays that are written.

@@ -79,6 +79,27 @@ extension Transaction {
       Column("waived") { $0.waived }, Column("reminders") { $0.sentReminders.rawValue },
       Column("balance_day") { $0.sentReminders.contains(.overdue) ? nil : $0.balanceDay },
       Column("due_from") { $0.dueFrom }, Column("is_erased") { $0.isErased },
+      Column("search_text") { $0.booking.searchText }, Column("revenue") { $0.earnings.revenue },
+      Column("taxes") { $0.earnings.taxes }, Column("due_day") { $0.dueDay },
+      Column("is_owed_refund") { $0.excess > 0 },
     ]
+  }
+
+  /// Works out the columns that follow from others, for a database from an older version.
+  func repackAllBookings() throws {
+    try Page.forEachItem(
+      fetch: { try records(of: nil, after: $0, limit: Self.batchSize) },
+      visit: {
+        try insert(
+          [$0], into: "bookings", Self.columns,
+          ending: .onConflict("token", replace: Self.columns.map(\.name)))
+      })
+  }
+}
+
+extension Booking {
+  /// The folded words by which a host finds it.
+  fileprivate var searchText: String {
+    FoldedText.key("\(reference) \(name) \(email) \(phone?.filter(\.isNumber) ?? "") \(title)")
   }
 }

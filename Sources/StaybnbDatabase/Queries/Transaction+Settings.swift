@@ -28,6 +28,11 @@ extension Transaction {
         throw StayError.damaged("setting")
       }
     }
+    for field in Appearance.Field.allCases {
+      guard settings.appearance.set(field, to: stored[field.rawValue] ?? "") == nil else {
+        throw StayError.damaged("setting")
+      }
+    }
     return settings
   }
 
@@ -43,6 +48,7 @@ extension Transaction {
       ("gapNights", settings.calendarRules.gapNights.description),
     ]
     rows += BookingSettings.Field.allCases.map { ($0.rawValue, settings.bookings.text(of: $0)) }
+    rows += Appearance.Field.allCases.map { ($0.rawValue, settings.appearance.text(of: $0)) }
     try run("DELETE FROM settings WHERE name IN \(list: rows.map(\.name))")
     try insert(
       rows.filter { $0.value != nil }, into: "settings",

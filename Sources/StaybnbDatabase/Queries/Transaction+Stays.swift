@@ -11,11 +11,33 @@ extension Transaction {
     try summaries("", visit)
   }
 
-  /// What search needs of those of the stays that exist.
-  package func summaries(of ids: [Listing.ID]) throws -> [Listing.ID: StaySummary] {
+  /// The same for the stays that guests can see.
+  package func scanListedSummaries(_ visit: (StaySummary) throws -> Void) throws {
+    try summaries("WHERE NOT is_unlisted", visit)
+  }
+
+  /// What search needs of those of the stays that exist and are listed.
+  package func listedSummaries(of ids: [Listing.ID]) throws -> [Listing.ID: StaySummary] {
     var found: [Listing.ID: StaySummary] = [:]
-    for batch in ids.batches { try summaries("WHERE id IN \(list: batch)") { found[$0.id] = $0 } }
+    for batch in ids.batches {
+      try summaries("WHERE id IN \(list: batch) AND NOT is_unlisted") { found[$0.id] = $0 }
+    }
     return found
+  }
+
+  /// Some of the listed stays, the oldest first.
+  package func listedStayIDs(skipping offset: Int, limit: Int) throws -> [Listing.ID] {
+    try all(
+      "SELECT id FROM stays WHERE NOT is_unlisted ORDER BY number LIMIT \(limit) OFFSET \(offset)"
+    ) { try $0["id"] }
+  }
+
+  /// Whether each unlisted stay is a draft.
+  package func unlistedStays() throws -> [Listing.ID: Bool] {
+    let pairs: [(Listing.ID, Bool)] = try all(
+      "SELECT id, latitude = 0 AND longitude = 0 AS is_draft FROM stays WHERE is_unlisted"
+    ) { try ($0["id"], $0["is_draft"]) }
+    return Dictionary(pairs) { first, _ in first }
   }
 
   /// A stay without its reviews.
@@ -46,13 +68,13 @@ extension Transaction {
   /// Adds the stays, or replaces those with their ids, which must all differ. A stay that has no
   /// reviews keeps its stored ones.
   package func save(_ stays: [Listing]) throws {
-    let before = try summaries(of: stays.map(\.id))
+    let before = try listedSummaries(of: stays.map(\.id))
     for batch in stays.batches {
       var packer = Packer()
       for stay in batch { try PackedStay.pack(stay, version: 1, into: &packer) }
       try write(batch.map(\.id), packed: packer.bytes, expecting: .anything)
     }
-    try log(.stay, of: stays.filter { before[$0.id] != StaySummary($0) }.map(\.id))
+    try log(.stay, of: stays.filter { before[$0.id] != $0.listedSummary }.map(\.id))
   }
 
   /// Removes stays with their reviews. Their bookings and blocks remain.
@@ -95,4 +117,9 @@ extension Transaction {
     FROM stays JOIN stay_details ON stay = number
     """
   }
+}
+
+extension Listing {
+  /// What search has of it, which is nothing while it is unlisted.
+  var listedSummary: StaySummary? { isUnlisted ? nil : StaySummary(self) }
 }

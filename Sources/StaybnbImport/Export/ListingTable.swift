@@ -49,6 +49,8 @@ enum ListingTable {
     case .reviews: try list(listing.reviews)
     case .guestsAssumed: listing.guestsAssumed ? "true" : nil
     case .rates: try listing.rates.map(json)
+    case .photoCaptions: listing.photoCaptions.isEmpty ? nil : try json(listing.photoCaptions)
+    case .isUnlisted: listing.isUnlisted ? "true" : nil
     default: nil
     }
   }

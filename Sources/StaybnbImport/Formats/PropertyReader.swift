@@ -18,7 +18,7 @@ final class PropertyReader {
   private static let localNumbers =
     ListingField.allCases.filter { TableField.listing($0).isMoney } + [.latitude, .longitude]
 
-  private static let objectFields: [ListingField] = [.host, .rates, .amenities]
+  private static let objectFields: [ListingField] = [.host, .rates, .amenities, .photoCaptions]
 
   private let session: ImportSession
   /// A file's objects have few different lists of names.

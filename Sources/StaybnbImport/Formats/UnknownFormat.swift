@@ -84,6 +84,15 @@ enum UnknownFormat {
     if hasNumbers, columns.positions.count < 2 {
       return "it has no header row; add a first row that names the columns"
     }
+    if sample.options.keepsDrafts {
+      let hasNoPlace = columns.missing.contains(.latitude) && columns[.title] == nil
+      let needed = [
+        columns[.pricePerNight] == nil ? "the price" : nil, hasNoPlace ? "the title" : nil,
+      ]
+      .compactMap { $0 }
+      return
+        "no column is matched to \(needed.isEmpty ? "the other coordinate" : Wording.list(needed))"
+    }
     let missing = columns.missing.map { $0 == .pricePerNight ? "price" : $0.name }
     let names = header.names.indices.prefix(20).map(header.label).joined(separator: ", ")
     let hasNoPoint = columns[.latitude] == nil && columns[.longitude] == nil

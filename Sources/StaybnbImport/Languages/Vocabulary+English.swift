@@ -51,6 +51,7 @@ extension Vocabulary {
       picture url, picture urls | | listing images
       """,
       .listing(.photoColors): "photo colours",
+      .listing(.isUnlisted): "unlisted",
       .listing(.description): "| summary, about, details",
       .listing(.host): "host name, owner, owner name",
       .listing(.bedrooms): """

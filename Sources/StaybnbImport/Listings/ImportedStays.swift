@@ -34,7 +34,8 @@ final class ImportedStays {
   }
 
   func begin(_ input: InputFile) {
-    let photos = PhotoKeeper(beside: input.path, catalog: catalog, hasher: hasher)
+    let photos = PhotoKeeper(
+      beside: input.path, catalog: catalog, hasher: hasher, resizer: options.resizer)
     file = File(label: input.label, photos: photos, mayUpdate: catalog.hasStays)
   }
 
@@ -118,7 +119,8 @@ final class ImportedStays {
     if stored != nil { newStays.noteKnownStay(in: file.label) }
     guard !row.hasSureID else { return }
     let place = RowPlace(file: file.label, line: row.line)
-    if stored == nil { newStays.add(row, id: stay.id, at: place) }
+    // A draft sells no night, so it does no harm if it is an old stay.
+    if stored == nil, !stay.isDraft { newStays.add(row, id: stay.id, at: place) }
     if row.source.exactID != nil { movedIDs.note(stay, stored: stored, at: place) }
   }
 

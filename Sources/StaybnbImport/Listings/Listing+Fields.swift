@@ -26,6 +26,7 @@ extension Listing {
     case .category: return category
     case .host: return host
     case .rates: return rates
+    case .photoCaptions: return photoCaptions.isEmpty ? nil : photoCaptions
     default: return nil
     }
   }
@@ -47,6 +48,7 @@ extension Listing {
     case (_, .category): category = nil
     case (_, .host): host = nil
     case (_, .rates): rates = nil
+    case (_, .photoCaptions): photoCaptions = [:]
     default: break
     }
   }

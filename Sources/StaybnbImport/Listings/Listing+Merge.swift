@@ -23,6 +23,8 @@ extension Listing {
     }
     pricePerNight = required.price
     if stored == nil || !row.keepsStoredPoint { (latitude, longitude) = required.point }
+    if stored?.isDraft == true, !isDraft { isUnlisted = false }
+    if case .bool(let flag) = row.record[.isUnlisted] { isUnlisted = flag }
     if let given = required.rates { rates = given.isEmpty ? nil : given }
     mergeGuests(required.guests, optional, isNew: stored == nil)
     mergeCustomFields(optional)
@@ -91,6 +93,9 @@ extension Listing {
     }
     amenities = fields.lines(.amenities).map(Set.init) ?? amenities
     photos = fields.photos ?? photos
+    photoCaptions = (fields.photoCaptions ?? photoCaptions).filter { [photos] caption in
+      photos.contains { $0.absoluteString == caption.key }
+    }
     photoColors = fields.lines(.photoColors) ?? photoColors
     host = fields.host(stored: host) ?? host
     reviews = fields.reviews ?? reviews

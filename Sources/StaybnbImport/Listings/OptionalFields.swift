@@ -80,6 +80,20 @@ struct OptionalFields {
     }
   }
 
+  var photoCaptions: [String: String]? {
+    guard let value = record[.photoCaptions] else { return nil }
+    guard let members = value.members else {
+      notes.warn("photoCaptions is not a JSON object, and was left out", value: value.text)
+      return nil
+    }
+    let captions = members.prefix(ListingField.photoCaptions.mostItems).compactMap { member in
+      member.value.text.map {
+        (member.name, $0.singleLine.cut(toFit: .photoCaptions, notes: notes))
+      }
+    }
+    return Dictionary(captions) { _, last in last }
+  }
+
   var reviews: [Review]? {
     list(.reviews, fault: "a review has no text, and was left out") { review in
       guard let text = review["text"]?.text else { return nil }

@@ -1,9 +1,8 @@
 import Foundation
+import StaybnbBackend
 
 /// The folder of a catalogue file. Nothing outside it is ever read.
 struct PhotoFolder {
-  static let megabyteLimit = 20
-
   /// With links resolved, and a slash at its end.
   private let root: String
   /// The names in each folder that has been searched, by their lower case.
@@ -27,11 +26,9 @@ struct PhotoFolder {
       let handle = FileHandle(forReadingAtPath: file)
     else { throw .unreadable }
     defer { try? handle.close() }
-    let limit = Self.megabyteLimit << 20
-    let bytes: Data
-    do { bytes = try handle.read(upToCount: limit + 1) ?? Data() } catch { throw .unreadable }
-    guard bytes.count <= limit else { throw .tooLarge }
-    return Array(bytes)
+    // One byte over the limit is enough to have it refused.
+    let most = PhotoRefusal.megabyteLimit << 20 + 1
+    do { return Array(try handle.read(upToCount: most) ?? Data()) } catch { throw .unreadable }
   }
 
   /// The real path of the file, or nil where there is none.

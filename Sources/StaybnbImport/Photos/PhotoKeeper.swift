@@ -5,13 +5,17 @@ import StaybnbCore
 final class PhotoKeeper {
   private let catalog: CatalogImport
   private let hasher: any Hashing
+  private let resizer: (any PhotoResizing)?
   private var folder: PhotoFolder
   /// Many stays may share a file, which is read once.
   private var kept: [String: PhotoName] = [:]
-  /// The photos that the database has, read when the file first names one by its address.
+  /// The photos that the database has, read when the file first names one.
   private var stored: Set<PhotoName>?
 
-  init(beside path: String, catalog: CatalogImport, hasher: any Hashing) {
+  init(
+    beside path: String, catalog: CatalogImport, hasher: any Hashing, resizer: (any PhotoResizing)?
+  ) {
+    self.resizer = resizer
     self.catalog = catalog
     self.hasher = hasher
     folder = PhotoFolder(beside: path)
@@ -27,6 +31,9 @@ final class PhotoKeeper {
         return .string(try keep(path).address)
       } catch let fault as PhotoFault {
         notes.warn(fault.warning, value: path)
+        return nil
+      } catch let refusal as PhotoRefusal {
+        notes.warn("a photo is \(refusal), and was left out", value: path)
         return nil
       }
     }
@@ -54,6 +61,7 @@ final class PhotoKeeper {
       throw error == .missing && exported != nil ? PhotoFault.notExported : error
     }
     let name = try PhotoName(of: bytes, hasher: hasher)
+    if try !isStored(name) { try resizer?.checkPixels(of: bytes) }
     try catalog.savePhoto(bytes, as: name)
     stored?.insert(name)
     kept[path] = name

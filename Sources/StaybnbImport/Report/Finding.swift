@@ -36,7 +36,7 @@ package struct Finding: Equatable, Sendable, Encodable {
   }
 
   /// Such as `2 rows: the price is zero (line 4; line 9)`.
-  func summary(namingFiles: Bool) -> String {
+  package func summary(namingFiles: Bool) -> String {
     let places = examples.map { example in
       (namingFiles ? "\(example.file) " : "") + "line \(example.line)"
         + (example.value.map { ": \($0)" } ?? "")

@@ -19,6 +19,12 @@ package struct PhotoRequest: Hashable, Sendable {
     self.url = url
     side = [256, 512, 768, 1024, 1536].first { Double($0) >= needed } ?? 2048
   }
+
+  /// What to download: a copy that fits, where a Staybnb server keeps the photo.
+  package var download: URL {
+    guard url.query == nil, let name = PhotoName(address: url.path) else { return url }
+    return URL(string: name.address(covering: side), relativeTo: url)?.absoluteURL ?? url
+  }
 }
 
 /// Decoded photos, kept in memory until the system wants it back.

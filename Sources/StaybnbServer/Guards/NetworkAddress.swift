@@ -20,6 +20,9 @@ package struct NetworkAddress: Hashable, Sendable {
     if bytes.count == 16 { network.bytes.replaceSubrange(8..., with: repeatElement(0, count: 8)) }
     return network
   }
+
+  /// The same text for the same address.
+  var key: String { bytes.map(String.init).joined(separator: ".") }
 }
 
 extension Request {

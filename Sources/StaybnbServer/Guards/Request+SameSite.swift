@@ -12,7 +12,7 @@ extension Request {
         true
       }
     guard isOurs else {
-      throw Failure(.forbidden, "Another site's page cannot book or cancel here")
+      throw Failure(.forbidden, "Another site's page cannot book, cancel or change anything here")
     }
   }
 }

@@ -3,11 +3,10 @@ import StaybnbCore
 
 /// A letter as plain text and as HTML.
 ///
-/// Mail programs drop stylesheets and block pictures, so the HTML is tables with inline styles.
+/// Mail programs drop stylesheets, so the HTML is tables with inline styles.
 package struct MailLayout {
   private static let ink: HTML = "color:#17262a"
   private static let softInk: HTML = "color:#58686c"
-  private static let accent: HTML = "#0b7a75"
   private static let rule: HTML = "border-top:1px solid #e1e6e5"
 
   let letter: Letter
@@ -20,6 +19,15 @@ package struct MailLayout {
   {
     let layout = MailLayout(letter: letter, settings: settings, site: site)
     return OutgoingMail.Body(text: layout.text, html: layout.html.text)
+  }
+
+  private var accent: String { (settings.appearance.accent ?? .standard).light.accent.description }
+
+  /// At its plain address a photo is a PNG or a JPEG, which every mail program shows.
+  private var logo: HTML? {
+    settings.appearance.logo.map {
+      #"<img src="\#(site + $0.address)" alt="" height="36" style="height:36px;margin-right:10px;vertical-align:middle">"#
+    }
   }
 
   private var text: String {
@@ -55,8 +63,8 @@ package struct MailLayout {
       <table role="presentation" width="100%" cellpadding="0" cellspacing="0" style="max-width:560px;\
       font:16px/1.5 -apple-system,'Segoe UI',Helvetica,Arial,sans-serif;\(Self.ink);\
       word-break:break-word">
-      <tr><td style="padding:0 24px 14px;font-size:19px;font-weight:700;color:\(Self.accent)">\
-      \(settings.name)</td></tr>
+      <tr><td style="padding:0 24px 14px;font-size:19px;font-weight:700;color:\(accent)">\
+      \(logo)\(settings.name)</td></tr>
       <tr><td style="padding:28px 24px;border-radius:16px;background:#fff">
       <h1 style="margin:0 0 14px;font-size:24px;line-height:1.25">\(letter.heading)</h1>
       \(paragraphs)
@@ -76,10 +84,10 @@ package struct MailLayout {
   /// One link is a button, and several are a list.
   private var links: [HTML] {
     let button: HTML = """
-      display:inline-block;padding:12px 22px;border-radius:24px;background:\(Self.accent);\
+      display:inline-block;padding:12px 22px;border-radius:24px;background:\(accent);\
       color:#fff;text-decoration:none
       """
-    let style = letter.links.count == 1 ? button : "color:\(Self.accent)"
+    let style = letter.links.count == 1 ? button : "color:\(accent)"
     return letter.links.map {
       #"<p style="margin:18px 0"><a href="\#(site + $0.path)" style="font-weight:600;\#(style)">\#($0.label)</a></p>"#
     }

@@ -51,6 +51,15 @@ struct HTML: Sendable, ExpressibleByStringInterpolation, StringInterpolationProt
     appendInterpolation(value?.description)
   }
 
+  /// JSON for a `script` element of data. No `<` is left in it, so nothing can end the element.
+  mutating func appendInterpolation(scriptData value: some Encodable) {
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+    for byte in (try? encoder.encode(value)) ?? Data() {
+      if byte == UInt8(ascii: "<") { appendLiteral(#"\u003c"#) } else { bytes.append(byte) }
+    }
+  }
+
   mutating func appendInterpolation(_ markup: HTML?) { bytes += markup?.bytes ?? [] }
 
   mutating func appendInterpolation(_ parts: [HTML]) {
@@ -69,3 +78,4 @@ extension Day: HTMLText {}
 extension Listing.ID: HTMLText {}
 extension Route: HTMLText {}
 extension Link: HTMLText {}
+extension ConsoleRoute: HTMLText {}

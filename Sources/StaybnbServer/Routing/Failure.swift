@@ -29,6 +29,13 @@ struct Failure: Error {
     if error.kind == .unavailable { headers["Retry-After"] = "5" }
   }
 
+  /// An error that is not meant for the sender gives no details.
+  init(explaining error: any Error) {
+    self =
+      error as? Failure ?? (error as? StayError).map(Failure.init)
+      ?? Failure(.internalServerError, "Something went wrong on our side")
+  }
+
   /// RFC 9457 problem details.
   var problem: Response {
     let details = Details(

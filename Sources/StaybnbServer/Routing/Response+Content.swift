@@ -22,6 +22,20 @@ extension Response {
     self.init(status: status, headers: ["Content-Type": type], body: body)
   }
 
+  /// The same response, for an address that never gives another.
+  var lasting: Response {
+    var response = self
+    response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    return response
+  }
+
+  /// The same response, to be saved under a name of ASCII letters, digits, dashes and dots.
+  func download(named name: String) -> Response {
+    var response = self
+    response.headers["Content-Disposition"] = "attachment; filename=\"\(name)\""
+    return response
+  }
+
   /// The same response, for its one reader: kept by no cache and listed by no search engine.
   var secret: Response {
     var response = self

@@ -13,6 +13,12 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
   /// A static file, by its path below the assets folder.
   case asset(String)
   case explore
+  case terms
+  case privacy
+  case robots
+  case sitemap
+  /// The stylesheet that gives the site a host's colour.
+  case theme(AccentColor)
   case wishlist
   case trips
   case trip(SecretToken)
@@ -62,6 +68,13 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
     case (3, "api", _, _) where path == Self.apiDescription.description: self = .apiDescription
     case (1, "healthz", _, _): self = .health
     case (2, ".well-known", _, _) where path == Self.appLinks.description: self = .appLinks
+    case (1, "terms", _, _): self = .terms
+    case (1, "privacy", _, _): self = .privacy
+    case (1, "robots.txt", _, _): self = .robots
+    case (1, "sitemap.xml", _, _): self = .sitemap
+    case (2, "theme", _, _) where path.hasSuffix(".css"):
+      guard let color = parts[1].flatMap({ AccentColor("#" + $0.dropLast(4)) }) else { return nil }
+      self = .theme(color)
     case (1, "wishlist", _, _): self = .wishlist
     case (1, "trips", _, _): self = .trips
     case (2...3, "trips", _, let page):
@@ -103,6 +116,11 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
       "\(Self.feedPrefix)\(token)\(reader.map { "/" + $0 } ?? "").ics"
     case .asset(let path): Self.assetPrefix + path
     case .explore: "/"
+    case .terms: "/terms"
+    case .privacy: "/privacy"
+    case .robots: "/robots.txt"
+    case .sitemap: "/sitemap.xml"
+    case .theme(let color): "/theme/\(color.description.dropFirst()).css"
     case .wishlist: "/wishlist"
     case .trips: PagePath.tripList
     case .trip(let token): PagePath.trip(token)
@@ -134,11 +152,12 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
     }
   }
 
-  /// Whether the handler of a path waits for Stripe. It is asked of every request, so most paths
-  /// are not parsed.
-  static func callsStripe(_ path: String) -> Bool {
-    guard path.utf8.drop(while: { $0 == UInt8(ascii: "/") }).starts(with: "trips/".utf8) else {
-      return false
+  /// Whether the handler of a path may be slow: it waits for Stripe, scales a photo or reads much.
+  /// It is asked of every request, so most paths are not parsed.
+  static func mayBeSlow(_ path: String) -> Bool {
+    let rest = path.utf8.drop { $0 == UInt8(ascii: "/") }
+    guard rest.starts(with: "trips/".utf8) else {
+      return rest.starts(with: "photos/".utf8) || rest.starts(with: "sitemap".utf8)
     }
     switch Route(path: path) {
     case .payment, .afterPayment: return true
@@ -151,7 +170,7 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
 
 /// A route with a query.
 struct Link: CustomStringConvertible {
-  let route: Route
+  let route: any CustomStringConvertible
   let parameters: Parameters
 
   var description: String { route.description + parameters.queryString }

@@ -6,7 +6,7 @@ import SwiftUI
 
 /// The photos of every tile in the process.
 @MainActor let devicePhotos = PhotoLibrary<Image> { request in
-  try await downloads.photo(at: request.url) { downsampled($0, toSide: request.side) }
+  try await downloads.photo(at: request.download) { downsampled($0, toSide: request.side) }
 }
 
 private let downloads = PhotoDownloads(

@@ -134,6 +134,9 @@ extension HostService {
     _ body: (BookingWorkflow) throws -> Void
   ) throws -> BookingChange {
     try transaction.change(transaction.existingRecord(reference: reference), by: .host, at: clock) {
+      guard expectedBookingVersion ?? $0.record.version == $0.record.version else {
+        throw EditConflict()
+      }
       $0.sendsMail = remark?.sendsMail ?? true
       try body($0)
     }

@@ -1,3 +1,4 @@
+import Foundation
 import StaybnbCore
 import StaybnbDatabase
 
@@ -8,26 +9,35 @@ package struct FeedSync: Sendable {
   /// The host is told of a feed once it has failed this often in a row.
   private static let failuresToReport = 3
 
+  package static let minutesBetweenRefreshes = 15
+
   private let host: HostService
   private let downloader: any Downloading
   private let parser: any CalendarParsing
+  private let allowsPrivateAddresses: Bool
 
-  package init(host: HostService, downloader: any Downloading, parser: any CalendarParsing) {
+  /// A feed that was added in the console may lead to this machine or to a private network only
+  /// with `allowsPrivateAddresses`. The operator's own always may.
+  package init(
+    host: HostService, downloader: any Downloading, parser: any CalendarParsing,
+    allowsPrivateAddresses: Bool = false
+  ) {
+    self.allowsPrivateAddresses = allowsPrivateAddresses
     self.host = host
     self.downloader = downloader
     self.parser = parser
   }
 
   /// Reads a feed and saves its address, in place of any that it had. It keeps the options that
-  /// `change` leaves alone.
+  /// `change` leaves alone. One that is `fromConsole` is refreshed by the server.
   package func add(
     _ name: String, of stay: Listing.ID, at address: FeedAddress,
-    change: FeedOptionsChange = .init()
+    change: FeedOptionsChange = .init(), fromConsole: Bool = false
   ) throws -> FeedReport {
     let reading = try reading(name, of: stay, change: change)
-    let taken = try parser.takenRuns(in: downloader.download(address), reading: reading)
+    let taken = try download(address, fromConsole: fromConsole, reading: reading)
     return try save(taken, as: name, of: stay, reading: reading) { _ in
-      (address.url.absoluteString, reading.options)
+      (address.url.absoluteString, reading.options, fromConsole ? nextRefresh : nil)
     }
   }
 
@@ -38,7 +48,9 @@ package struct FeedSync: Sendable {
   ) throws -> FeedReport {
     let reading = try reading(name, of: stay, change: change)
     let taken = try parser.takenRuns(inFile: path, reading: reading)
-    return try save(taken, as: name, of: stay, reading: reading) { ($0?.address, reading.options) }
+    return try save(taken, as: name, of: stay, reading: reading) {
+      ($0?.address, reading.options, $0?.refreshAt)
+    }
   }
 
   /// The feeds of one stay, or of all, that have an address to read again.
@@ -54,17 +66,47 @@ package struct FeedSync: Sendable {
         throw FeedError("its saved address is damaged")
       }
       let reading = try reading(options: feed.options.union(extra))
-      let taken = try parser.takenRuns(in: downloader.download(address), reading: reading)
+      let taken = try download(address, fromConsole: feed.refreshAt != nil, reading: reading)
       return try save(taken, as: feed.name, of: feed.stay, reading: reading) { saved in
         guard saved?.address == feed.address, saved?.options == feed.options else {
           throw FeedError("it was changed meanwhile")
         }
-        return (feed.address, feed.options)
+        return (feed.address, feed.options, saved?.refreshAt)
       }
     } catch let error as FeedError {
       try record(error, for: feed)
       throw error
     }
+  }
+
+  /// Reads the console's feed that has waited longest, and returns whether one was due. It is first
+  /// put off until its next time, so that no other server reads it too.
+  package func refreshNext() throws -> Bool {
+    let now = host.clock.now
+    guard try host.database.read({ try $0.feedToRefresh(at: now) }) != nil else { return false }
+    let claimed: Feed? = try host.database.write { transaction in
+      guard var feed = try transaction.feedToRefresh(at: now) else { return nil }
+      feed.refreshAt = nextRefresh
+      try transaction.save(feed)
+      return feed
+    }
+    guard let claimed else { return false }
+    do {
+      _ = try refresh(claimed)
+    } catch is FeedError {
+      // It is recorded with the feed, where the console shows it.
+    }
+    return true
+  }
+
+  private var nextRefresh: Date { host.clock.now + Double(Self.minutesBetweenRefreshes * 60) }
+
+  private func download(_ address: FeedAddress, fromConsole: Bool, reading: FeedReading) throws
+    -> TakenRuns
+  {
+    let isPublicOnly = fromConsole && !allowsPrivateAddresses
+    return try parser.takenRuns(
+      in: downloader.download(address, isPublicOnly: isPublicOnly), reading: reading)
   }
 
   private func reading(_ name: String, of stay: Listing.ID, change: FeedOptionsChange) throws
@@ -83,7 +125,7 @@ package struct FeedSync: Sendable {
   /// `keep` is given the feed as it is saved at that moment, and returns what to save with it.
   private func save(
     _ taken: TakenRuns, as name: String, of stay: Listing.ID, reading: FeedReading,
-    keep: (Feed?) throws -> (address: String?, options: Set<Feed.Option>)
+    keep: (Feed?) throws -> (address: String?, options: Set<Feed.Option>, refreshAt: Date?)
   ) throws -> FeedReport {
     if let problem = taken.unreadable.first, !reading.options.contains(.skipUnreadable) {
       let others = taken.unreadable.count - 1
@@ -96,9 +138,11 @@ package struct FeedSync: Sendable {
     let clashes = try host.database.write { transaction in
       let known = try transaction.feedClashes(of: stay, today: reading.today)
         .filter { $0.feed == name }.map(\.reference)
-      let (address, options) = try keep(transaction.feed(name, of: stay))
+      let (address, options, refreshAt) = try keep(transaction.feed(name, of: stay))
       try transaction.save(
-        Feed(stay: stay, name: name, address: address, options: options, lastAttempt: attempt(nil)))
+        Feed(
+          stay: stay, name: name, address: address, options: options, lastAttempt: attempt(nil),
+          refreshAt: refreshAt))
       try transaction.setBlocks([stay: blocks], from: .feed(name))
       let clashes = try transaction.bookings(clashingWith: [stay: ahead], today: reading.today)
         .map { FeedReport.Clash(booking: $0, mayBeEcho: taken.runs.contains($0.dates)) }

@@ -11,6 +11,13 @@ extension CatalogImport {
     try host.database.read { try $0.bookings(clashingWith: blocks, today: today) }
   }
 
+  /// The first few stays that it adds or changes, as they are and as they will be.
+  package func firstChanges(_ limit: Int) throws -> [(before: Listing?, after: Listing)] {
+    try staged.stayIDs.prefix(limit).compactMap { id in
+      try staged.stay(id).map { (try stayBeforeImport(id), $0) }
+    }
+  }
+
   /// Makes every staged change in one write, or throws and makes none. Bookings, settings and stays
   /// that the import leaves alone may have changed meanwhile. If any other stay has, it throws
   /// ``Overtaken``, so that neither change is lost in silence.
@@ -33,13 +40,12 @@ extension CatalogImport {
   }
 
   private func applySettings(in transaction: Transaction) throws {
+    try transaction.dropSample()
     var settings = try transaction.settings()
-    if settings.isSample { try transaction.removeListings(transaction.stayIDs()) }
     if settings.pricing.currency != currency {
       guard try !transaction.hasStays() else { throw Overtaken() }
       settings.pricing = settings.pricing.with(currency)
     }
-    settings.isSample = false
     try transaction.save(settings)
   }
 }

@@ -38,8 +38,12 @@ extension HostService {
 
   /// Changes the rates of one stay, or with nil of every stay, a page at a time. Throws an error
   /// with a fault for each value that is refused, and then no stay has changed.
+  ///
+  /// With a `version`, it throws ``EditConflict`` where the one stay has been saved since.
   @discardableResult
-  package func changeRates(_ change: RatesChange, of stay: Listing.ID?) throws -> RatesOutcome {
+  package func changeRates(_ change: RatesChange, of stay: Listing.ID?, seenAt version: Int? = nil)
+    throws -> RatesOutcome
+  {
     try database.write { transaction in
       var outcome = RatesOutcome(currency: try transaction.settings().pricing.currency)
       try change.check(in: outcome.currency, today: transaction.today(by: clock))
@@ -47,7 +51,7 @@ extension HostService {
         try transaction.save(stays.compactMap { try outcome.make(change, at: $0) })
       }
       if let stay {
-        try save([transaction.existingListing(stay)])
+        try save([transaction.stayToEdit(stay, seenAt: version)])
         return outcome
       }
       var last: Listing.ID?
@@ -58,6 +62,30 @@ extension HostService {
       } while last != nil
       return outcome
     }
+  }
+
+  /// Gives some nights of each stay one price, and keeps their rules on arrival. All change, or none.
+  package func setPrice(_ price: Amount, on dates: StayDates, of stays: [Listing.ID]) throws {
+    try database.write { transaction in
+      var outcome = RatesOutcome(currency: try transaction.settings().pricing.currency)
+      try dates.checkIsNotOver(on: transaction.today(by: clock))
+      guard dates.nights <= 731 else {
+        throw StayError(.againstRules, "at most two years of nights can be priced at once")
+      }
+      let change = RatesChange.priceNights(dates, price)
+      try change.check(in: outcome.currency, today: dates.checkIn)
+      for id in stays {
+        guard let stay = try outcome.make(change, at: transaction.existingListing(id)) else {
+          continue
+        }
+        try transaction.save([stay])
+      }
+    }
+  }
+
+  /// What a trip would cost a guest, also at a stay that is unlisted or taken.
+  package func quote(for stay: Listing, on dates: StayDates, party: Party) throws -> Quote {
+    try settings().pricing.quote(for: stay, nights: dates.nights, from: dates.checkIn, party: party)
   }
 }
 

@@ -5,6 +5,10 @@ package enum RatesChange: Sendable {
   /// Replaces the season with the same name or dates. The prices are given apart from the season,
   /// since they may differ from stay to stay.
   case setSeason(Season, price: PriceChoice?, weekendPrice: PriceChoice?)
+  /// Changes or, with nil, removes the season at a position in the list.
+  case replaceSeason(at: Int, with: Season?)
+  /// Adds seasons that win over all others, with the rules that held for those nights.
+  case priceNights(StayDates, Amount)
   case removeSeason(named: String)
   case removeSeasonDated(from: Season.Edge, until: Season.Edge)
   /// Nil removes it.
@@ -18,6 +22,8 @@ package enum RatesChange: Sendable {
   /// Nil leaves a value as it is.
   case setPets(fee: Amount?, most: Int?)
   case removePets
+  /// Nil removes a value.
+  case setExtras(weekendPrice: Amount?, petFee: Amount?, mostPets: Int?)
 
   /// What the change made of one stay's rates.
   struct Effect {
@@ -39,6 +45,10 @@ package enum RatesChange: Sendable {
       (effect.price, effect.weekendPrice) = (season.price, season.weekendPrice)
       effect.rates.seasons.set(season)
       effect.replaces = effect.rates.seasons.count <= rates.seasons.count
+    case .replaceSeason(let position, let season):
+      guard rates.seasons.indices.contains(position) else { break }
+      effect.rates.seasons.replaceSubrange(position...position, with: season.map { [$0] } ?? [])
+    case .priceNights(let dates, let price): effect.rates.seasons.set(price, on: dates)
     case .removeSeason(let name): effect.rates.seasons.removeAll { name.isSameName(as: $0.name) }
     case .removeSeasonDated(let from, let until):
       effect.rates.seasons.removeAll { $0.from == from && $0.until == until }
@@ -55,6 +65,9 @@ package enum RatesChange: Sendable {
       if let fee { effect.rates.petFee = fee == 0 ? nil : fee }
       effect.rates.maxPets = most ?? rates.maxPets
     case .removePets: (effect.rates.petFee, effect.rates.maxPets) = (nil, nil)
+    case .setExtras(let weekendPrice, let petFee, let mostPets):
+      effect.rates.weekendPrice = weekendPrice
+      (effect.rates.petFee, effect.rates.maxPets) = (petFee == 0 ? nil : petFee, mostPets)
     }
     try StayError.check(effect.rates.typedFaults)
     return effect
@@ -77,6 +90,26 @@ extension [Season] {
     } else {
       self = filter { !season.covers($0) } + [season] + filter(season.covers)
     }
+  }
+
+  /// Seasons that are then hidden altogether are dropped.
+  fileprivate mutating func set(_ price: Amount, on dates: StayDates) {
+    var added: [Season] = []
+    for night in (0..<dates.nights).map(dates.checkIn.adding) {
+      let (ruling, end) = (last { $0.includes(nightOf: night) }, Season.Edge.once(night).next)
+      let season = Season(
+        from: .once(night), until: end, price: price, minNights: ruling?.minNights,
+        arrivalDays: ruling?.arrivalDays ?? [])
+      if let run = added.last,
+        (run.minNights, run.arrivalDays) == (season.minNights, season.arrivalDays)
+      {
+        added[added.count - 1].until = end
+      } else {
+        added.append(season)
+      }
+    }
+    let whole = Season(from: .once(dates.checkIn), until: .once(dates.checkOut))
+    self = filter { !whole.covers($0) } + added
   }
 }
 

@@ -28,6 +28,19 @@ extension BookingRecord {
   /// What the host has too much, with no refund under way.
   package var excess: Amount { received.less(price).rounded(downTo: step) }
 
+  /// The day on which the guest's next payment is due, which may have passed.
+  package var dueDay: Day? { nextPayment.map { $0.by ?? dueFrom } }
+
+  /// What it earns the host, paid or not, and the taxes on top of that. One that has ended earns
+  /// what was kept, and one that waits nothing yet.
+  package var earnings: (revenue: Amount, taxes: Amount) {
+    guard booking.stage == .confirmed else {
+      return (booking.stage.isWaiting ? 0 : min(received, price), 0)
+    }
+    let taxes = min(price, booking.quote.sum(of: .tax))
+    return (price.less(taxes), taxes)
+  }
+
   /// What is missing of the payment that is due on booking.
   private var firstPaymentLeft: Amount {
     guard let plan else { return 0 }
@@ -70,6 +83,11 @@ extension BookingRecord {
 
   /// The card payment that is under way, of which there is never more than one.
   package var checkout: Transfer? { transfers.last { $0.kind == .payment && $0.isUnderWay } }
+
+  /// The latest of the payments that the host has recorded.
+  package var lastDirectPayment: Transfer? {
+    transfers.last { $0.kind == .payment && $0.method == .direct && $0.state == .done }
+  }
 
   /// Whether a checkout is for just what the guest is asked to pay now.
   package func wants(_ checkout: Transfer) -> Bool { nextPayment?.amount == checkout.amount }

@@ -37,4 +37,11 @@ package struct BookingRecord: Hashable, Sendable {
     self.requestKey = requestKey
     dueFrom = booking.bookedOn
   }
+
+  /// It differs once anything has changed that a host would act on.
+  package var version: String {
+    let sums = [booking.quote.total, paid, refunded + refunding].map(\.description)
+    let state = [booking.stage.rawValue, "\(booking.moves)", note ?? ""]
+    return Fingerprint(of: sums + state).description
+  }
 }

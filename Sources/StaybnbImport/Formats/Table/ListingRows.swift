@@ -159,7 +159,10 @@ final class ListingRows {
       guard let cell else { return }
       if isExport || cell.utf8.contains(UInt8(ascii: "{")) { return record.set(field, to: cell) }
       session.notes.warn("rates is not a JSON object, and was left out", value: cell)
-    case .guestsAssumed: record[field] = cell.flatMap(Vocabulary.truth).map(JSONValue.bool)
+    case .photoCaptions:
+      if let cell { record[field] = TypedList.json(cell) ?? .string(cell) }
+    case .guestsAssumed, .isUnlisted:
+      record[field] = cell.flatMap(Vocabulary.truth).map(JSONValue.bool)
     default: record.set(field, to: try plainValue(of: field, in: row, at: positions[0]))
     }
   }

@@ -8,9 +8,15 @@ struct OwnListings: FileFormat {
   init?(_ sample: FileSample) {
     // A line of JSON whose values are empty looks like a header.
     guard !sample.bytes.starts(with: #"{""#.utf8), let columns = Self.likeliestColumns(in: sample),
-      columns.missing.isEmpty
+      columns.missing.isEmpty || Self.givesDrafts(columns, in: sample)
     else { return nil }
     (self.columns, options) = (columns, sample.options)
+  }
+
+  /// A table of seasons has a stay's name and a price too.
+  private static func givesDrafts(_ columns: TableColumns, in sample: FileSample) -> Bool {
+    sample.options.keepsDrafts && columns.missing == [.latitude, .longitude]
+      && columns[.title] != nil && SeasonTable(sample) == nil
   }
 
   /// The columns of the row that is most like a header.

@@ -6,10 +6,12 @@ enum TableField: Hashable {
   case hostSince, superhost, currency, postcode
   /// Latitude and longitude in one cell.
   case coordinates
+  /// What a host chooses for a column that would otherwise be read.
+  case leftOut
 
   static let all =
     ListingField.allCases.map(listing) + [
-      .hostSince, .superhost, .currency, .postcode, .coordinates,
+      .hostSince, .superhost, .currency, .postcode, .coordinates, .leftOut,
     ]
 
   /// Also reads `Photo 2`, `Price (EUR)` and `pricing.rate.amount`.
@@ -20,6 +22,19 @@ enum TableField: Hashable {
 
   var name: String {
     if case .listing(let field) = self { field.name } else { "\(self)" }
+  }
+
+  /// The name for people.
+  var label: String {
+    switch self {
+    case .listing(let field): field.label
+    case .hostSince: "Host since"
+    case .superhost: "Superhost"
+    case .currency: "Currency"
+    case .postcode: "Postcode"
+    case .coordinates: "Latitude and longitude"
+    case .leftOut: "Leave out"
+    }
   }
 
   /// The keys of its own name, and then of the everyday ones.
@@ -36,7 +51,7 @@ enum TableField: Hashable {
   var isPoint: Bool { [.listing(.latitude), .listing(.longitude), .coordinates].contains(self) }
 
   /// Whether several columns add up to it.
-  var takesSeveral: Bool { isList || self == .listing(.location) }
+  var takesSeveral: Bool { isList || self == .listing(.location) || self == .leftOut }
 
   /// The field that it only adds to, and is nothing without.
   var parent: ListingField? {

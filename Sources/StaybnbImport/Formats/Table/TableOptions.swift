@@ -9,6 +9,8 @@ package struct TableOptions: Sendable {
   package var sheets: [String] = []
   /// Whether to drop the columns that were chosen for such headings before.
   package var forgetsColumns = false
+  /// Whether a row with no coordinates becomes a draft. Otherwise it is skipped.
+  package var keepsDrafts = false
   /// Earlier choices, by a header's signature.
   var remembered: [String: [String]] = [:]
 

@@ -39,7 +39,9 @@ struct StayCard {
   var html: HTML {
     let link = Route.stay(listing.id).with(trip)
     let pictures = StayPictures(listing: listing)
-    let images = (0..<min(pictures.count, StayScene.galleryCount)).map { pictures.image($0) }
+    let images = (0..<min(pictures.count, StayScene.galleryCount)).map {
+      pictures.image($0, in: .card, waits: $0 > 0)
+    }
     return """
       <article class="card" data-listing="\(listing.id)"
         data-position="\(listing.point.longitude.description),\(listing.point.latitude.description)"

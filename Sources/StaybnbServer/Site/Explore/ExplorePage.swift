@@ -27,12 +27,18 @@ struct ExplorePage {
 
   private var query: SearchQuery { list.query }
 
+  /// Whether nothing has been searched for.
+  private var isFrontPage: Bool { query.parameters.items.isEmpty }
+
   var html: HTML {
     let controls = SearchControls(catalog: context.catalog, query: query)
     let layout = PageLayout(
       context: context, title: list.heading,
-      description: GuestText.siteDescription,
-      preview: .init(route: .explore, parameters: query.parameters),
+      fullTitle: isFrontPage ? "\(context.catalog.name) · Book your stay direct" : nil,
+      description: context.settings.appearance.introduction ?? GuestText.siteDescription,
+      preview: .init(
+        route: .explore, parameters: query.parameters, canonical: ["q": query.parameters.text("q")]),
+      structuredData: isFrontPage ? StructuredData(siteIn: context) : nil,
       stylesheets: [
         "explore", "explore-map", "explore-sheet", "map-panel", "search", "toolbar", "filters",
         "dates",
@@ -67,6 +73,9 @@ struct ExplorePage {
     let page = list.page
     var everywhere = query
     everywhere.scope = .everywhere
+    let introduction = context.settings.appearance.introduction.map {
+      HTML.when(isFrontPage, #"<p class="results-introduction" dir="auto">\#($0)</p>"#)
+    }
     return """
       <section class="results" aria-label="Stays" data-status="\(page.total == 0 ? "empty" : "ready")"
         data-search="\(query.parameters.queryString)" \(HTML.when(list.namesPlace, "data-names-place"))
@@ -82,6 +91,7 @@ struct ExplorePage {
           </div>
           \(sort)
         </header>
+        \(introduction)
         \(HTML.when(dropsDates, #"<p class="notice" data-dropped-dates>\#(GuestText.datesHavePassed)</p>"#))
         <div class="card-grid">\(list.cards)</div>
         <a class="button results-more" rel="next" \(HTML.when(page.next == nil, "hidden"))

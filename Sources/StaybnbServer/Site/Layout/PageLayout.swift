@@ -10,6 +10,8 @@ struct PageLayout {
     /// Its address, absolute or from the site's root. Previews take no SVG, so where there is no
     /// photo they get the site's own picture and not a scene.
     var photo: String?
+    /// Those of the parameters that make it another page to a search engine.
+    var canonical: Parameters = [:]
   }
 
   private static let sharedStylesheets = ["base", "controls", "overlays", "cards"]
@@ -17,8 +19,12 @@ struct PageLayout {
   let context: PageContext
   /// The page's own title. The catalogue's name follows it.
   let title: String
+  /// Stands in place of both.
+  var fullTitle: String?
   var description: String?
+  /// A page with none is kept out of search engines.
   var preview: Preview?
+  var structuredData: StructuredData?
   /// Names of files in `css/`, without the extension, besides those that every page has.
   var stylesheets: [String] = []
   /// The page's module, by its path in `js/`.
@@ -59,42 +65,32 @@ struct PageLayout {
   private var head: HTML {
     let sheets =
       Self.sharedStylesheets + (hasMap ? ["basemap", "map", "map-pins"] : []) + stylesheets
-    let links = sheets.map { name -> HTML in
-      #"<link rel="stylesheet" href="\#(context.files.route("css/\(name).css"))">"#
-    }
-    let scripts = ["site.js", script].compactMap { $0 }.map { path -> HTML in
-      #"<script type="module" src="\#(context.files.route("js/\(path)"))"></script>"#
+    let name = context.catalog.name
+    let canonical = preview.map {
+      #"<link rel="canonical" href="\#(context.site)\#($0.route.with($0.canonical))">"# as HTML
     }
     return """
-      <meta charset="utf-8">
-      <meta name="viewport" content="width=device-width, initial-scale=1">
-      <title>\(title) · \(context.catalog.name)</title>
+      \(context.head(stylesheets: sheets, scripts: ["site.js", script].compactMap { $0 }, hasMap: hasMap))
+      <title>\(fullTitle ?? "\(title) · \(name)")</title>
       \(description.map { #"<meta name="description" content="\#($0)">"# as HTML })
+      \(canonical ?? #"<meta name="robots" content="noindex">"#)
       \(preview.map(openGraph))
-      \(ScriptData.tag)
-      <link rel="icon" type="image/svg+xml" href="\(logo)">
-      <script src="\(context.files.route("js/early-press.js"))"></script>
-      \(HTML.when(hasMap, context.leaflet))
-      \(links)
-      \(scripts)
+      \(structuredData?.tag)
       """
   }
 
   private func openGraph(_ preview: Preview) -> HTML {
-    let picture = preview.photo ?? context.files.route("preview.png").description
-    let image = picture.hasPrefix("/") ? context.origin + picture : picture
+    let image = context.absolute(preview.photo ?? context.files.route("preview.png").description)
     let properties: [(String, String?)] = [
       ("type", "website"), ("site_name", context.catalog.name), ("title", title),
       ("description", description), ("image", image),
-      ("url", context.origin + preview.route.with(preview.parameters).description),
+      ("url", context.site + preview.route.with(preview.parameters).description),
     ]
     let tags = properties.map { name, value in
       HTML.when(value != nil, #"<meta property="og:\#(name)" content="\#(value)">"#)
     }
     return #"\#(tags)<meta name="twitter:card" content="summary_large_image">"#
   }
-
-  private var logo: Route { context.files.route("logo.svg") }
 
   private var header: HTML {
     let isSample = context.catalog.isSample
@@ -104,7 +100,7 @@ struct PageLayout {
         \(HTML.when(isSample && searchBar != nil, #"<p class="sample-strip">\#(notice)</p>"#))
         <div class="site-bar">
           <a class="brand" href="\(Route.explore)">
-            <img class="logo" src="\(logo)" alt="" width="36" height="36">
+            \(context.logo)
             <span><strong>\(context.catalog.name)</strong>
               \(HTML.when(isSample, "<small>\(notice)</small>"))</span>
           </a>
@@ -121,9 +117,12 @@ struct PageLayout {
 
   private var footer: HTML {
     let notice = context.catalog.isSample ? GuestText.sampleNote : nil
+    let links = TextPage.all(in: context).map {
+      #" · <a href="\#($0.route)">\#($0.title)</a>"# as HTML
+    }
     return """
       <footer class="site-footer">
-        <p>\(context.catalog.name) · \(GuestText.pricesAreIn(context.currency)) \(notice)</p>
+        <p>\(context.catalog.name)\(links) · \(GuestText.pricesAreIn(context.currency)) \(notice)</p>
         \(context.catalog.contact.map { "<p>Contact: \(HTML.contact($0))</p>" as HTML })
       </footer>
       """

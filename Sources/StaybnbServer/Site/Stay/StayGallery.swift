@@ -13,7 +13,7 @@ struct StayGallery {
         count > 1, #"<span class="stay-count" aria-hidden="true">\#(index + 1) / \#(count)</span>"#)
       return """
         <a href="\(pictures.address(index))" data-picture="\(index)">\
-        \(pictures.image(index, alt: caption(index), isEager: index == 0))\(counter)</a>
+        \(pictures.image(index, in: index == 0 ? .cover : .tile, alt: caption(index), isEager: index == 0))\(counter)</a>
         """
     }
     let showAll: HTML = """
@@ -31,7 +31,7 @@ struct StayGallery {
 
   var viewer: HTML {
     let figures = (0..<count).map { index -> HTML in
-      "<figure><figcaption>\(caption(index))</figcaption>\(pictures.image(index))</figure>"
+      "<figure><figcaption>\(caption(index))</figcaption>\(pictures.image(index, in: .viewer))</figure>"
     }
     let arrows: HTML = """
       <button class="card-step" type="button" data-step="-1"

@@ -14,10 +14,14 @@ struct StayPage {
       listing: listing, currency: context.currency, today: trip.picker.calendar.availability.today)
     let booking = BookingSheet(trip: trip, catalog: context.catalog)
     let layout = PageLayout(
-      context: context, title: listing.title, description: summary,
+      context: context, title: listing.title,
+      fullTitle: [listing.title, listing.shortLocation, context.catalog.name].compactMap { $0 }
+        .joined(separator: " · "),
+      description: summary,
       preview: PageLayout.Preview(
         route: .stay(listing.id), parameters: trip.isUsual ? [:] : trip.parameters,
         photo: listing.photos.first?.absoluteString),
+      structuredData: StructuredData(stay: listing, context: context),
       stylesheets: ["stay", "stay-gallery", "stay-booking", "booking-sheet", "dates"],
       script: "stay/index.js", hasMap: true)
     return layout.page(

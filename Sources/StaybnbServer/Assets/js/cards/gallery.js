@@ -14,7 +14,15 @@ function galleryNear(event) {
 
 /** @param {Element} gallery */
 function preloadNext(gallery) {
-  gallery.children[position(gallery) + 1]?.setAttribute("loading", "eager");
+  const current = position(gallery);
+  for (const picture of [...gallery.children].slice(Math.max(0, current - 1), current + 2)) {
+    if (!(picture instanceof HTMLImageElement)) continue;
+    picture.loading = "eager";
+    if (!picture.dataset.srcset) continue;
+    picture.srcset = picture.dataset.srcset;
+    picture.dataset.photo = "";
+    delete picture.dataset.srcset;
+  }
 }
 
 /**

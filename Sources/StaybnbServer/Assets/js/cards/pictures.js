@@ -8,6 +8,7 @@ const NO_PHOTO = new URL("../../no-photo.svg", import.meta.url).href;
 function replace(image) {
   if (image.dataset.photo === "") {
     image.dataset.photo = "failed";
+    image.removeAttribute("srcset");
     image.src = NO_PHOTO;
   } else {
     image.classList.add("is-missing");

@@ -1,14 +1,14 @@
-import StaybnbBackend
 import StaybnbCore
 
 extension PhotoName {
   /// Names an image by its bytes, whatever its file was called.
-  init(of bytes: [UInt8], hasher: any Hashing) throws(PhotoFault) {
+  package init(of bytes: [UInt8], hasher: any Hashing) throws(PhotoRefusal) {
+    guard bytes.count <= PhotoRefusal.megabyteLimit << 20 else { throw .tooLarge }
     let kind = try Self.kind(of: bytes)
     self.init(hash: hasher.sha256(bytes), kind: kind)
   }
 
-  private static func kind(of bytes: [UInt8]) throws(PhotoFault) -> Kind {
+  private static func kind(of bytes: [UInt8]) throws(PhotoRefusal) -> Kind {
     func has(_ mark: String, at offset: Int) -> Bool {
       bytes.dropFirst(offset).starts(with: mark.utf8)
     }

@@ -9,7 +9,7 @@ package struct NamedStay: Sendable {
   package let location: String?
 
   /// `listing` is nil where the stay has left the catalogue.
-  init(id: Listing.ID, listing: Listing?) {
+  package init(id: Listing.ID, listing: Listing?) {
     self.id = id
     title = listing?.title ?? "removed stay \(id)"
     location = listing?.location

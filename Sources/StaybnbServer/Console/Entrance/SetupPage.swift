@@ -1,0 +1,64 @@
+import HTTPServer
+import StaybnbCore
+
+/// The few questions that a new site must answer, each with a safe answer proposed.
+struct SetupPage: ConsolePage {
+  private static let fields: [SettingField] = [
+    .name, .contact, .siteUrl, .currency, .timeZone, .cleaningFee, .servicePercent, .bookingWindow,
+    .bookingMode, .mailFrom, .notify,
+  ]
+
+  private let visit: ConsoleVisit
+  private let settings: CatalogSettings
+  private let hasOwnStays: Bool
+
+  init(_ visit: ConsoleVisit) throws {
+    self.visit = visit
+    (settings, hasOwnStays) = try (visit.service.settings(), visit.service.hasOwnStays())
+  }
+
+  /// A site that has stays or a name of its own may be live, so it is proposed what it has.
+  private var values: [String: String] {
+    var values = Self.fields.values(in: settings)
+    if !hasOwnStays, settings.name == CatalogSettings().name {
+      let safe = [
+        "name": "", "cleaningFee": "0", "servicePercent": "0", "bookingWindow": "365",
+        "bookingMode": "request",
+      ]
+      values.merge(safe) { $1 }
+    }
+    let email = visit.host.email
+    let known = [
+      "contact": email, "siteUrl": visit.context.origin, "mailFrom": email, "notify": email,
+    ]
+    return values.merging(known) { $0.isEmpty ? $1 : $0 }
+  }
+
+  func show() throws -> Response {
+    let form = visit.form("setup", values: values)
+    func fields(_ fields: SettingField...) -> HTML {
+      #"<div class="form-row is-pair">\#(fields.map { $0.html(in: form) })</div>"#
+    }
+    let sample = form.tick(
+      "keepSample", "Keep the fictional sample stays for now",
+      hint: "They go when you add or import your first stay.")
+    let content: HTML = """
+      \(HTML.panel("Your site", "\(fields(.name, .contact))\(fields(.siteUrl, .timeZone))"))
+      \(HTML.panel("Prices", hasOwnStays ? fields(.cleaningFee, .servicePercent) : fields(.currency, .cleaningFee, .servicePercent)))
+      \(HTML.panel("Bookings", fields(.bookingMode, .bookingWindow)))
+      \(HTML.when(visit.console.stays.providers.mail != nil, .panel("Email", fields(.mailFrom, .notify))))
+      \(HTML.when(settings.isSample, sample))\(Form.submit("Finish set-up"))
+      """
+    var layout = ConsoleLayout(
+      visit, title: "Set up your site", subtitle: "You can change these later, in Settings.")
+    layout.script = "setup"
+    return layout.page(form.html(content, class: "form is-narrow"))
+  }
+
+  func act(on form: Submission) throws -> Response {
+    try visit.service.changeSettings(
+      SettingField.change(of: Self.fields, in: form, currency: visit.currency))
+    if !form.has("keepSample") { try visit.service.removeSample() }
+    return visit.done("Your site is set up.", at: ConsoleRoute(.today))
+  }
+}
