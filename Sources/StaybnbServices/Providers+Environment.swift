@@ -21,7 +21,7 @@ extension Providers {
 
 extension URLComponents {
   /// Whether what is sent to it stays on this machine.
-  var isLoopback: Bool {
+  package var isLoopback: Bool {
     var address = in_addr()
     let host = host?.lowercased() ?? ""
     return ["localhost", "::1", "[::1]"].contains(host)

@@ -1,14 +1,16 @@
 /// Why an import failed. The catalogue is as it was.
 package struct ImportError: Error, Sendable, CustomStringConvertible {
   /// One line that names the cause.
-  package let description: String
+  package let cause: String
   /// The rows and reasons of a file that was read to its end and gave nothing.
   package let report: ImportReport?
 
   init(_ cause: String, report: ImportReport? = nil) {
-    description = cause + ". Nothing was imported."
+    self.cause = cause
     self.report = report
   }
+
+  package var description: String { cause + ". Nothing was imported." }
 
   /// Runs `body`, and adds the file's name to what it finds wrong with the file.
   static func naming<Result>(_ path: String, _ body: () throws -> Result) throws -> Result {

@@ -4,7 +4,7 @@ import StaybnbCore
 
 /// Who comes and goes today, and whatever needs the host.
 struct TodayPage: ConsolePage {
-  private static let longestList = 12
+  private static let longestList = 8
 
   private let visit: ConsoleVisit
   private let day: HostDay
@@ -14,15 +14,15 @@ struct TodayPage: ConsolePage {
     day = try visit.service.day(limit: Self.longestList)
   }
 
+  /// What cannot wait comes first, then the day's guests, then the rest.
   func show() throws -> Response {
-    let layout = ConsoleLayout(
-      visit, title: "Today", subtitle: "\(visit.today.fullText)",
-      buttons: .linkButton("Add a booking", to: ConsoleRoute(.newBooking)))
-    let (hasOwnStays, tasks) = (try visit.service.hasOwnStays(), tasks)
-    guard hasOwnStays || visit.context.catalog.isSample || !tasks.isEmpty else {
-      return ConsoleLayout(visit, title: "Today", subtitle: "\(visit.today.fullText)").page(
-        .noStays)
+    var layout = ConsoleLayout(visit, title: "Today", subtitle: "\(visit.today.fullText)")
+    let (hasOwnStays, urgent, chores) = (try visit.service.hasOwnStays(), urgent, chores)
+    let isCalm = urgent.isEmpty && chores.isEmpty
+    guard hasOwnStays || visit.context.catalog.isSample || !isCalm else {
+      return layout.page(.noStays)
     }
+    layout.buttons = .linkButton("Add a booking", to: ConsoleRoute(.newBooking))
     let calm = HTML.panel(
       "Nothing needs you",
       note: "No requests, no money due and no trouble with calendars or email.", "")
@@ -34,8 +34,8 @@ struct TodayPage: ConsolePage {
     return layout.page(
       """
       <div class="columns is-even">
-        <div class="stack">\(HTML.when(!hasOwnStays, start))\(tasks.isEmpty ? [calm] : tasks)\(warnings)</div>
-        <div class="stack">\(guests.compactMap { $0 })</div>
+        <div class="stack">\(HTML.when(!hasOwnStays, start))\(urgent)\(guests.compactMap { $0 })</div>
+        <div class="stack">\(HTML.when(isCalm, calm))\(chores)\(warnings)</div>
       </div>
       """)
   }
@@ -50,21 +50,22 @@ struct TodayPage: ConsolePage {
       """)
   }
 
-  private var tasks: [HTML] {
+  private var urgent: [HTML] {
+    let clashes = panel("Clashes", day.clashes) { clash, stay in
+      .item(
+        "\(stay.title), \(clash.nights.shortText)", at: ConsoleRoute(.booking, clash.reference),
+        details: ["The feed \(clash.feed) has nights of booking \(clash.reference)."],
+        end: .badge("Clash", .bad))
+    }
+    return [clashes, list("Requests to answer", day.requests, view: .requests)].compactMap { $0 }
+  }
+
+  private var chores: [HTML] {
     let drafts = HTML.item(
       "Put \(Wording.count(day.drafts, "stay")) on the map",
       at: ConsoleRoute(.stays).with(["state": "draft"]),
       details: ["Guests cannot see a stay until it has its pin."])
     let panels = [
-      panel("Clashes", day.clashes) { clash, stay in
-        .item(
-          "\(stay.title), \(clash.nights.shortText)", at: ConsoleRoute(.booking, clash.reference),
-          details: ["The feed \(clash.feed) has nights of booking \(clash.reference)."],
-          end: .badge("Clash", .bad))
-      },
-      list("Requests to answer", day.requests, view: .requests),
-      list("Money due", day.payments, view: .due),
-      list("Refunds to make", day.refunds, view: .refunds),
       panel("Calendars not updating", day.failingFeeds) {
         .item(
           "\($0.stay.title): \($0.feed.name)", at: ConsoleRoute(.feeds, $0.stay.id),
@@ -74,6 +75,8 @@ struct TodayPage: ConsolePage {
       panel("Email not sent", day.failingMail) {
         $0.item(for: visit, at: ConsoleRoute(.mailSettings))
       },
+      list("Refunds to make", day.refunds, view: .refunds),
+      list("Money due", day.payments, view: .due),
       day.drafts > 0 ? .panel("Drafts", .items([drafts])) : nil,
     ]
     return panels.compactMap { $0 }
@@ -88,7 +91,7 @@ struct TodayPage: ConsolePage {
       !items.isEmpty,
       .panel(
         "Not fully set up",
-        #"<ul class="remarks">\#(items)</ul><p><a href="\#(ConsoleRoute(.mailSettings))">Open Settings</a></p>"#
+        #"<ul class="remarks">\#(items)</ul><p><a href="\#(ConsoleRoute(.settings))">Open Settings</a></p>"#
       ))
   }
 

@@ -5,10 +5,9 @@ extension BookingRecord {
   func item(for visit: ConsoleVisit) -> HTML {
     let dates = booking.dates
     let year = dates.checkIn.year == visit.today.year ? "" : " \(dates.checkOut.year)"
-    let trip = [dates.shortText + year, booking.quote.party.text, booking.reference]
     return .item(
       booking.name, at: ConsoleRoute(.booking, booking.reference),
-      details: [booking.title, trip.joined(separator: " · ")],
+      details: [booking.title, "\(dates.shortText)\(year) · \(booking.quote.party.text)"],
       end: "<strong>\(booking.quote.totalText)</strong>\(badge(for: visit))")
   }
 
@@ -27,6 +26,7 @@ extension BookingRecord {
     }
     let sum = money.format(next.amount)
     return day < visit.today
-      ? .badge("\(sum) overdue", .bad) : .badge("\(sum) due \(day.shortText)", .waiting)
+      ? .badge("\(sum) overdue", .bad)
+      : .badge("\(sum) due \(day == visit.today ? "today" : day.shortText)", .waiting)
   }
 }

@@ -42,8 +42,8 @@ struct TimelineTable {
       """
     }
     return """
-      <p class="soft calendar-help needs-script" id="calendar-help">Drag over nights, or press the first and then the last.\
-      <span> With a keyboard, use the arrows with Shift, and then Enter.</span></p>
+      <p class="soft calendar-help needs-script" id="calendar-help">Press a first night, and then a last.\
+      <span> Or drag over them, or use the arrow keys with Shift and then Enter.</span></p>
       <div class="timeline">
       <table role="grid" aria-label="Nights of each stay" aria-multiselectable="true" aria-describedby="calendar-help">
         <thead><tr><th scope="col" rowspan="2">Stay</th>\(months)</tr><tr>\(headings)</tr></thead>
@@ -63,7 +63,7 @@ struct TimelineTable {
     let cells = row.nights.indices.map { index -> HTML in
       let night = row.nights[index]
       guard let bar = bars[index] else {
-        return #"<td class="\#(styles[index])">\#(currency.formatShort(night.price))</td>"#
+        return #"<td class="\#(styles[index])">\#(currency.formatForPin(night.price))</td>"#
       }
       let isFirstShown = index == 0 || bars[index - 1] != bar
       let length = bars[index...].prefix(Self.longestLabel).prefix { $0 == bar }.count

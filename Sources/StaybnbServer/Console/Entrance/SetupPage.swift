@@ -1,5 +1,7 @@
+import Foundation
 import HTTPServer
 import StaybnbCore
+import StaybnbServices
 
 /// The few questions that a new site must answer, each with a safe answer proposed.
 struct SetupPage: ConsolePage {
@@ -17,20 +19,22 @@ struct SetupPage: ConsolePage {
     (settings, hasOwnStays) = try (visit.service.settings(), visit.service.hasOwnStays())
   }
 
-  /// A site that has stays or a name of its own may be live, so it is proposed what it has.
+  /// A site with a name of its own may be live, so it is proposed what it has. So is any setting
+  /// that has been changed.
   private var values: [String: String] {
+    let untouched = Self.fields.values(in: CatalogSettings())
     var values = Self.fields.values(in: settings)
-    if !hasOwnStays, settings.name == CatalogSettings().name {
+    if values["name"] == untouched["name"] {
       let safe = [
         "name": "", "cleaningFee": "0", "servicePercent": "0", "bookingWindow": "365",
         "bookingMode": "request",
       ]
-      values.merge(safe) { $1 }
+      values.merge(safe.filter { values[$0.key] == untouched[$0.key] }) { $1 }
     }
-    let email = visit.host.email
-    let known = [
-      "contact": email, "siteUrl": visit.context.origin, "mailFrom": email, "notify": email,
-    ]
+    // An address on this machine would go into emails and to search engines once the site is live.
+    let (email, origin) = (visit.host.email, visit.context.origin)
+    let site = URLComponents(string: origin)?.isLoopback == false ? origin : ""
+    let known = ["contact": email, "siteUrl": site, "mailFrom": email, "notify": email]
     return values.merging(known) { $0.isEmpty ? $1 : $0 }
   }
 

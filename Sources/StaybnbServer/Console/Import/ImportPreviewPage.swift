@@ -34,7 +34,8 @@ struct ImportPreviewPage: ConsolePage {
         return ImportSummary(report: report, changes: changes, file: file.name).html(apply: apply)
       }
     } catch let error as StayError where error.kind == .invalid {
-      outcome = .panel("It cannot be imported yet", .alert(HostWording.sentence(error.message)))
+      outcome = .panel(
+        "Not ready to import", #"<p class="notice">\#(HostWording.sentence(error.message))</p>"#)
     }
     var layout = ConsoleLayout(visit, title: file.name, subtitle: "Nothing has changed yet.")
     layout.parent = ("Import another file", ConsoleRoute(.upload))
@@ -82,7 +83,7 @@ struct ImportPreviewPage: ConsolePage {
         return try body(
           Importer(host: visit.service, hasher: SodiumHasher(), options: options), url.path)
       } catch let error as ImportError {
-        throw StayError(.invalid, error.description.replacing(folder.path + "/", with: ""))
+        throw StayError(.invalid, error.cause.replacing(folder.path + "/", with: ""))
       }
     }
   }

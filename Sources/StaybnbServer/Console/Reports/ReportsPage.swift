@@ -27,8 +27,6 @@ struct ReportsPage: ConsolePage {
     }
     var layout = ConsoleLayout(
       visit, title: choice.home?.stay.title ?? "Reports",
-      subtitle:
-        "Confirmed bookings, paid or not, spread over their nights. Revenue leaves out taxes and refunds.",
       buttons: "\(step(-1, .chevronLeft))<strong>\(choice.year)</strong>\(step(1, .chevronRight))")
     layout.stylesheet = "reports"
     if choice.home != nil { layout.parent = ("All homes", ConsoleRoute(.reports)) }
@@ -45,6 +43,8 @@ struct ReportsPage: ConsolePage {
       """
       <div class="stack">
         <dl class="figures">\(figures)</dl>
+        <p class="soft">Confirmed bookings, paid or not, are spread over their nights. Revenue leaves out \
+      taxes and refunds, and includes what you kept of cancellations.</p>
         <div class="charts">\(charts(of: months))</div>
         \(HTML.panel("By month", monthly))\(choice.home == nil ? try byHome : nil)
       </div>

@@ -20,7 +20,11 @@ enum SettingField: String, CaseIterable {
     switch self {
     case .name: ("Site name", "It stands on every page and email.")
     case .contact: ("Contact", "How guests reach you, such as an email address and a phone number.")
-    case .siteUrl: ("Site address", "Where guests find this site. Links in email start with it.")
+    case .siteUrl:
+      (
+        "Site address",
+        "Such as https://stays.example.com, once it is online. Links in email start with it."
+      )
     case .timeZone: ("Time zone", "Where your homes are. It decides what today is.")
     case .accent:
       ("Accent colour", "It is made darker or lighter where text would be hard to read.")
