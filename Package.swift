@@ -96,7 +96,9 @@ let package = Package(
       dependencies: ["StaybnbImport", "StaybnbServices", "StaybnbTestSupport"], exclude: ["Inputs"]),
     .testTarget(name: "StaybnbModelsTests", dependencies: ["StaybnbModels", "StaybnbTestSupport"]),
     .testTarget(name: "StaybnbScenesTests", dependencies: ["StaybnbScenes"]),
-    .testTarget(name: "StaybnbServerTests", dependencies: ["StaybnbServer", "StaybnbTestSupport"]),
+    .testTarget(
+      name: "StaybnbServerTests",
+      dependencies: ["StaybnbServer", "StaybnbServices", "StaybnbTestSupport"]),
     .testTarget(
       name: "StaybnbServicesTests", dependencies: ["StaybnbServices", "StaybnbTestSupport"]),
     .testTarget(

@@ -63,6 +63,10 @@ package protocol PasswordHashing: Hashing {
 package protocol PhotoResizing: Sendable {
   /// Reads only the header.
   func pixelCount(of bytes: [UInt8]) throws -> Int
+  /// Decodes all of it, to see that it is not cut short.
+  func checkIsWhole(_ bytes: [UInt8]) throws
   /// A copy at each of `PhotoName.sides`, the largest last. That is a PNG or a JPEG, as `kind` says.
-  func copies(of bytes: [UInt8], largestAs kind: PhotoName.Kind) throws -> [PhotoCopy]
+  /// A file that is cut short gives what it has.
+  func copies(of bytes: [UInt8], largestAs kind: PhotoName.Kind) throws
+    -> [PhotoCopy]
 }

@@ -26,6 +26,13 @@ extension Transaction {
     return stored.stay
   }
 
+  /// Keeps a host from building on a stay that the first import would remove.
+  func refuseSample() throws {
+    guard try settings().isSample else { return }
+    throw StayError(
+      .againstRules, "this is a fictional sample stay, which goes when you add or import your own")
+  }
+
   /// Removes the sample catalogue, if that is what the stays are.
   func dropSample() throws {
     var settings = try settings()

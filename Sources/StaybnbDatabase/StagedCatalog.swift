@@ -29,6 +29,11 @@ package final class StagedCatalog {
 
   package var stayIDs: [Listing.ID] { entries.filter { !$0.place.isEmpty }.map(\.id) }
 
+  /// Each stay that is to be written, with the version that it will have.
+  package var versions: [String] {
+    entries.filter { !$0.place.isEmpty }.map { "\($0.id) \($0.version)" }
+  }
+
   package var photoNames: [PhotoName] { Array(photos.keys) }
 
   package func has(_ id: Listing.ID) -> Bool { place(of: id) != nil }

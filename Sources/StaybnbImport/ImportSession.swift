@@ -119,7 +119,7 @@ final class ImportSession {
     var record = record
     let required: RequiredFields
     do {
-      try drafts?.complete(&record, notes: notes)
+      try drafts?.complete(&record)
       required = try RequiredFields(record)
     } catch let problem as RowProblem {
       try skip(record, for: problem)
@@ -132,6 +132,8 @@ final class ImportSession {
     listings.mentioned.insert(skipped: record, aliases: catalog.aliases)
     throw problem
   }
+
+  func hasRow(for stay: Listing.ID) -> Bool { listings.mentioned.has(stay) }
 
   /// Warns of something that holds for a whole file. Call it after the file's rows.
   func warnOfFile(_ message: String, line: Int) {

@@ -14,6 +14,8 @@ package struct ImportOptions {
   package var region: Region?
   /// Whether to remove the stays that no file has a row for.
   package var removesMissing = false
+  /// Whether to refuse the import where one of those has a booking that is not over.
+  package var sparesBookedStays = false
   /// Whether an empty cell clears its field. Otherwise the stored value is kept.
   package var clearsEmpty = false
   /// Checks the photos that the files name. Without it, only their size and first bytes are checked.
@@ -45,9 +47,11 @@ package struct Importer {
   ///
   /// The files are read and checked first, while others go on writing to the database.
   /// Throws an ``ImportError`` for a fault in the files, and a `StayError` for one in the database.
-  package func run(paths: [String]) throws -> ImportReport {
+  /// With the `plan` of a preview, it throws `EditConflict` where it would now do something else.
+  package func run(paths: [String], asPlanned plan: String? = nil) throws -> ImportReport {
     let catalog = try host.beginImport()
-    var report = try read(paths, into: catalog)
+    var report = try read(paths, into: catalog).report
+    guard plan == nil || plan == catalog.plan else { throw EditConflict() }
     do {
       if !options.dryRun { try catalog.apply() }
     } catch is CatalogImport.Overtaken {
@@ -58,15 +62,24 @@ package struct Importer {
     return report
   }
 
-  /// What ``run(paths:)`` would do, with the first `limit` stays that it would add or change.
-  package func preview(paths: [String], limit: Int) throws -> (ImportReport, [StayChange]) {
+  /// What running it would do. Each list has at most `limit` stays.
+  package func preview(paths: [String], limit: Int) throws -> ImportPreview {
     let catalog = try host.beginImport()
-    var report = try read(paths, into: catalog)
+    let session = try read(paths, into: catalog)
+    var report = session.report
     report.clashes = try catalog.clashes().map(\.reference)
-    return (report, try catalog.firstChanges(limit).map(StayChange.init))
+    var absent: [String] = []
+    if catalog.hadStays, report.read > 0 {
+      try catalog.scanSummaries {
+        if absent.count < limit, !session.hasRow(for: $0.id) { absent.append($0.title) }
+      }
+    }
+    return ImportPreview(
+      report: report, changes: try catalog.firstChanges(limit).map(ImportPreview.Change.init),
+      absent: absent.sorted(), plan: catalog.plan)
   }
 
-  private func read(_ paths: [String], into catalog: CatalogImport) throws -> ImportReport {
+  private func read(_ paths: [String], into catalog: CatalogImport) throws -> ImportSession {
     var options = options
     options.tables.remembered = catalog.columnChoices
     let input = try InputFiles(operands: paths, options: options)
@@ -76,6 +89,6 @@ package struct Importer {
       try ImportError.naming(file.label) { try session.read(file) }
     }
     try session.finish()
-    return session.report
+    return session
   }
 }

@@ -35,7 +35,15 @@ package struct VipsResizer: PhotoResizing {
     }
   }
 
-  package func copies(of bytes: [UInt8], largestAs kind: PhotoName.Kind) throws -> [PhotoCopy] {
+  package func checkIsWhole(_ bytes: [UInt8]) throws {
+    try inScratch(bytes) {
+      _ = try run("vips", ["avg", $0.path + "/in[fail_on=truncated,access=sequential]"], in: $0)
+    }
+  }
+
+  package func copies(of bytes: [UInt8], largestAs kind: PhotoName.Kind) throws
+    -> [PhotoCopy]
+  {
     try inScratch(bytes) { scratch in
       func scale(
         _ source: String, to side: Int, as kind: PhotoName.Kind, _ options: String,

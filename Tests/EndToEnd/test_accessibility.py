@@ -19,9 +19,9 @@ AWKWARD = listing(
 )
 
 
-def check(page):
+def check(page, until="networkidle"):
     """Fails on any axe violation, or where the page is wider than its window."""
-    page.wait_for_load_state("networkidle")
+    page.wait_for_load_state(until)
     results = Axe().run(page)
     assert results.violations_count == 0, results.generate_report()
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

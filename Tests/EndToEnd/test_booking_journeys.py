@@ -75,10 +75,9 @@ def test_a_request_is_confirmed_by_email_approved_and_paid_in_two_parts(phone, l
     assert site.exported()[0]["stage"] == "awaitingEmail"
     phone.get_by_role("button", name="Confirm my email").click()
     expect_heading(phone, "Your request is with the host")
-    command = f"staybnb bookings approve {reference(phone)}"
-    assert command in text_of(mail.wait(HOST, "New request"))
+    assert link_in(mail.wait(HOST, "New request")).endswith(f"/host/bookings/{reference(phone)}")
 
-    site.run(*command.split()[1:])
+    site.run("bookings", "approve", reference(phone))
     phone.goto(link_in(mail.wait(GUEST, "Payment due")))
     pay(phone, 99)
     phone.goto(link_in(mail.wait(GUEST, "Booking confirmed")))

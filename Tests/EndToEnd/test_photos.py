@@ -8,11 +8,11 @@ import os
 import pytest
 from playwright.sync_api import expect
 
+from harness import pictures
 from harness.listings import listing, write_json_lines
 
 GIF = base64.b64decode("R0lGODlhAQABAIAAAP///wAAACwAAAAAAQABAAACAkQBADs=")
-JPEG = b"\xff\xd8\xff\xe0 stands for a photo"
-PNG = b"\x89PNG\r\n\x1a\n stands for a photo"
+JPEG, PNG = pictures.plain("JPEG"), pictures.plain("PNG")
 STAY = listing()["id"]
 
 
@@ -37,7 +37,10 @@ def test_files_are_served_by_their_bytes(catalogue, serve):
     photos = server.json(f"/api/v1/listings/{STAY}")["photos"]
     assert photos == [address(GIF, "gif"), web, address(JPEG, "jpg"), address(PNG, "png")]
     reply = server.get(photos[2])
-    assert (reply.body, reply.headers["Content-Type"]) == (JPEG, "image/jpeg")
+    assert (pictures.opened(reply.body).size, reply.headers["Content-Type"]) == (
+        (60, 40),
+        "image/jpeg",
+    )
     assert "immutable" in reply.headers["Cache-Control"]
     assert f'"og:image" content="{server.url}{photos[0]}"' in server.get(f"/stays/{STAY}").text
     missing = server.get(address(b"other", "jpg"))
@@ -45,9 +48,12 @@ def test_files_are_served_by_their_bytes(catalogue, serve):
 
 
 def test_a_card_shows_a_kept_photo(catalogue, serve, page):
-    page.goto(serve([catalogue("My Photos/Front Door.GIF")]).url)
-    photo = page.locator(f'img[src="{address(GIF, "gif")}"]').first
-    expect(photo).to_have_js_property("naturalWidth", 1)
+    page.goto(serve([catalogue("misnamed.png")]).url)
+    photo = page.locator(f'img[src^="{address(JPEG, "jpg")}"]').first
+    expect(photo).not_to_have_js_property("naturalWidth", 0)
+    expect(photo).to_have_js_property(
+        "currentSrc", f"{page.url.split('/?')[0].rstrip('/')}{address(JPEG, 'jpg')}?size=400"
+    )
 
 
 @pytest.mark.parametrize(
@@ -64,6 +70,8 @@ def test_a_card_shows_a_kept_photo(catalogue, serve, page):
         ("drawing.jpg", "not a JPEG"),
         ("phone.heic", "export it as JPEG"),
         ("huge.jpg", "20 MB"),
+        ("vast.png", "120 megapixels"),
+        ("broken.jpg", "damaged"),
     ],
 )
 def test_a_faulty_photo_is_left_out(catalogue, staybnb, tmp_path, path, warning):
@@ -76,6 +84,8 @@ def test_a_faulty_photo_is_left_out(catalogue, staybnb, tmp_path, path, warning)
     (folder / "drawing.jpg").write_text("<svg/>")
     (folder / "phone.heic").write_bytes(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic")
     (folder / "huge.jpg").write_bytes(JPEG)
+    (folder / "vast.png").write_bytes(pictures.vast())
+    (folder / "broken.jpg").write_bytes(JPEG[:4] + b"and no more")
     os.truncate(folder / "huge.jpg", 20 * 2**20 + 1)
     [found] = json.loads(staybnb("import", file, "--json").stdout)["warnings"]
     assert warning in found["message"]

@@ -26,7 +26,7 @@ def test_the_total_is_the_sum_of_the_lines_shown(page, serve, price, currency, q
     expect(stay.panel.locator("strong")).to_have_text(amounts[-1])
     stay.reserve.click()
     expect(stay.amounts).to_have_text(amounts)
-    expect(stay.sheet).to_contain_text("You pay the host directly. Staybnb takes no payment.")
+    expect(stay.sheet).to_contain_text("You pay the host directly. No payment is taken here.")
 
 
 def test_the_price_follows_the_steppers_and_survives_a_reload(page, serve):

@@ -39,6 +39,20 @@ struct FeedSyncTests: CalendarReading {
 
   private func moveClock(days: Double) { catalog.clock.withLock { $0 += days * 86_400 } }
 
+  @Test func aServerRefreshesOnlyTheConsolesFeedsEachWhenItIsDue() throws {
+    _ = try sync().add("console", of: stays[0].id, at: address, fromConsole: true)
+    _ = try sync().add("operator", of: stays[1].id, at: address)
+    let later = sync("DTSTART:20270611|DTEND:20270615")
+    #expect(try !later.refreshNext())
+    moveClock(days: 0.011)
+    #expect(try [later.refreshNext(), later.refreshNext()] == [true, false])
+    #expect(try stays.map { try host.calendar(of: $0.id).holds.count } == [1, 0])
+
+    moveClock(days: 0.011)
+    #expect(try sync("DTSTART:never").refreshNext() && !later.refreshNext())
+    #expect(try host.day(limit: 5).failingFeeds.items.map(\.feed.name) == ["console"])
+  }
+
   @Test func theHostIsToldOnceOfAClashAndOnceOfAFeedThatKeepsFailing() throws {
     try host.changeSettings(.init(bookings: [.mailFrom: "a@b.example", .notify: "h@b.example"]))
     func headings() throws -> [String] {

@@ -171,7 +171,7 @@ struct BookingTests {
   }
 
   @Test func theSampleSaysThatItsStaysAreFictional() async throws {
-    let note = "You pay the host directly. Staybnb takes no payment."
+    let note = "You pay the host directly. No payment is taken here."
     #expect(try await device.sheet(nil).paymentNote == note)
     try service.catalog.edit {
       var settings = try $0.settings()

@@ -32,6 +32,15 @@ struct PhotoTests {
     return try #require(PhotoRequest(url: url, width: side, height: side / 1.2, displayScale: 3))
   }
 
+  @Test func onlyAPhotoThatAServerKeepsIsAskedForAtASize() throws {
+    let kept = String(repeating: "a", count: 32)
+    #expect(
+      try request(kept).download.absoluteString
+        == "https://stays.example/photos/\(kept).jpg?size=1280")
+    #expect(try request(kept, side: 72).download.query == "size=400")
+    #expect(try request().download == request().url)
+  }
+
   @Test(
     arguments: [
       (72.0, 3.0, 256), (350, 3, 1024), (350, 1, 512), (1366, 2, 2048), (.infinity, 2, 2048),

@@ -19,7 +19,7 @@ struct SiteIdentityTests {
   @Test func aRenamedSiteHasItsOwnNameInEverySentence() throws {
     let pages = try pages(.init(name: "Bed & Barn"))
     #expect(!pages.contains { $0.contains("Staybnb") })
-    #expect(pages.count { $0.contains("Bed &amp; Barn takes no payment.") } == 2)
+    #expect(pages.count { $0.contains("No payment is taken here.") } == 2)
   }
 
   @Test func theContactIsLinkedOnEveryPageAndTheRestOfItIsText() throws {

@@ -9,7 +9,7 @@ import Testing
 /// The site on a catalogue of its own, asked in process. Today is 1 January 2027.
 struct TestSite {
   let catalog: TemporaryCatalog
-  private let site: Site
+  let site: Site
 
   init(_ listings: [Listing], settings: CatalogSettings.Change = .init()) throws {
     catalog = try TemporaryCatalog(listings)

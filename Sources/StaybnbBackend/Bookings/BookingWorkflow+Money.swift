@@ -16,7 +16,7 @@ extension BookingWorkflow {
       try check(amount, atMost: record.outstanding, "is left to pay")
     } else {
       try check(amount, atMost: booking.quote.total, "the booking cost")
-      if let kept { try check(kept, atMost: amount, "was paid") }
+      if let kept { try check(kept, atMost: amount, "was paid", field: "kept") }
       record.waived = record.waived.less(kept ?? 0)
     }
     record.transfers.append(
@@ -73,7 +73,10 @@ extension BookingWorkflow {
   }
 
   /// `what` ends the sentence "…more than the $50 that".
-  func check(_ amount: Amount, atMost most: Amount, _ what: String, step: Amount? = nil) throws {
+  func check(
+    _ amount: Amount, atMost most: Amount, _ what: String, step: Amount? = nil,
+    field: String = "amount"
+  ) throws {
     let step = step ?? booking.quote.currency.minorUnit
     guard amount > 0, amount == amount.rounded(downTo: step) else {
       throw StayError.invalid("the amount", mustBe: "above 0, in steps of \(format(step))")
@@ -81,7 +84,8 @@ extension BookingWorkflow {
     guard amount <= most else {
       throw StayError(
         .againstRules,
-        "\(format(amount)) is more than the \(format(most)) that \(what) (\(booking.reference))")
+        "\(format(amount)) is more than the \(format(most)) that \(what) (\(booking.reference))",
+        field: field)
     }
   }
 

@@ -61,7 +61,10 @@ extension GuestService {
       let bookings = records.map { view.booking($0, at: stays[$0.booking.listing]) }
       return TripGroup.allCases.flatMap { $0.members(of: bookings, today: view.today) }.map {
         BookedTrip(
-          booking: $0, listing: stays[$0.listing]?.published(in: pricing.currency),
+          booking: $0,
+          listing: stays[$0.listing].flatMap {
+            $0.isUnlisted ? nil : $0.published(in: pricing.currency)
+          },
           today: view.today)
       }
     }

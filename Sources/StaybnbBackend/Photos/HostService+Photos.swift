@@ -8,6 +8,7 @@ extension HostService {
   @discardableResult
   package func add(_ photo: PhotoDesk.Prepared, to id: Listing.ID) throws -> EditableStay {
     try database.write { transaction in
+      try transaction.refuseSample()
       var stay = try transaction.existingListing(id)
       try photo.save(in: transaction)
       if let url = URL(string: photo.name.address), !stay.photos.contains(url) {

@@ -97,7 +97,7 @@ package final class PhotoDesk: Sendable {
       }
       guard let original else { return }
       do {
-        let copies = try copies(original, name.kind)
+        let copies = try copies(original, name.kind, isUpload: false)
         try database.write { try $0.save(copies, of: name) }
       } catch let refusal as PhotoRefusal {
         try database.write { try $0.save([], of: name, problem: refusal.description) }
@@ -105,9 +105,13 @@ package final class PhotoDesk: Sendable {
     }
   }
 
-  private func copies(_ bytes: [UInt8], _ kind: PhotoName.Kind) throws -> [PhotoCopy] {
+  private func copies(_ bytes: [UInt8], _ kind: PhotoName.Kind, isUpload: Bool = true) throws
+    -> [PhotoCopy]
+  {
     try resizer.checkPixels(of: bytes)
-    return try resizer.copies(of: bytes, largestAs: [.png, .gif].contains(kind) ? .png : .jpeg)
+    if isUpload { try resizer.checkIsWhole(bytes) }
+    return try resizer.copies(
+      of: bytes, largestAs: [.png, .gif].contains(kind) ? .png : .jpeg)
   }
 
   private func inTurn<Result>(_ body: () throws -> Result) throws -> Result {

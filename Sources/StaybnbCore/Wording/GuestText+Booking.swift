@@ -5,7 +5,7 @@ extension GuestText {
   package static func paymentNote(site: String, terms: BookingTerms) -> String {
     terms.payment?.method == .card
       ? "You pay by card on Stripe’s page. \(site) never sees your card."
-      : "You pay the host directly. \(site) takes no payment."
+      : "You pay the host directly. No payment is taken here."
   }
 
   /// What a guest must know before booking, and after: who is paid, and whether the stay is real.

@@ -11,13 +11,16 @@ extension Transaction {
 
   /// The feeds whose last reading failed, in the same order.
   package func failingFeeds() throws -> [Feed] {
-    try feeds("WHERE problem IS NOT NULL ORDER BY stay_id, name")
+    try feeds("WHERE problem IS NOT NULL AND \(Self.hasStay) ORDER BY stay_id, name")
   }
 
   /// The feed that has waited longest for a server to read it again.
   package func feedToRefresh(at time: Date) throws -> Feed? {
-    try feeds("WHERE refresh_at <= \(time) ORDER BY refresh_at LIMIT 1").first
+    try feeds("WHERE refresh_at <= \(time) AND \(Self.hasStay) ORDER BY refresh_at LIMIT 1").first
   }
+
+  /// An import that removes a stay leaves its feeds, for if it comes back. They rest until then.
+  private static var hasStay: SQL { "EXISTS (SELECT 1 FROM stays WHERE id = stay_id)" }
 
   private func feeds(_ clauses: SQL) throws -> [Feed] {
     try all("SELECT * FROM feeds \(clauses)") { row in

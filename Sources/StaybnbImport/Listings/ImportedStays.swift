@@ -55,7 +55,10 @@ final class ImportedStays {
     }
     if row.source == .missing {
       try checkForRepeat(row, reporting: &report)
-      row.notes.assume("no id, so the stay is known by its title and coordinates")
+      row.notes.assume(
+        record.isUnpinned
+          ? "no id, so the stay is known by its title"
+          : "no id, so the stay is known by its title and coordinates")
     }
     guard let id else { return try wait(row, reporting: &report) }
     pending.append((id, row), bytes: row.record.byteCount)
@@ -76,6 +79,11 @@ final class ImportedStays {
     try newStays.check(in: catalog, mentioned: mentioned, options: options, doubts: &doubts)
     try doubts.check()
     if options.removesMissing { try mentioned.removeOthers(from: catalog, reporting: &report) }
+    if options.sparesBookedStays, report.removedWithBookings > 0 {
+      throw ImportError(
+        "it would remove \(Wording.count(report.removedWithBookings, "stay")) with bookings to come; "
+          + "unlist those instead, and leave --remove-missing off")
+    }
   }
 
   private func checkForRepeat(_ row: StayRow, reporting report: inout ImportReport) throws {
@@ -119,7 +127,7 @@ final class ImportedStays {
     if stored != nil { newStays.noteKnownStay(in: file.label) }
     guard !row.hasSureID else { return }
     let place = RowPlace(file: file.label, line: row.line)
-    // A draft sells no night, so it does no harm if it is an old stay.
+    // A draft has no point to compare. The preview names the stays that it may be.
     if stored == nil, !stay.isDraft { newStays.add(row, id: stay.id, at: place) }
     if row.source.exactID != nil { movedIDs.note(stay, stored: stored, at: place) }
   }

@@ -22,9 +22,7 @@ extension Listing {
       title = Self.assumedTitle(in: location)
     }
     pricePerNight = required.price
-    if stored == nil || !row.keepsStoredPoint { (latitude, longitude) = required.point }
-    if stored?.isDraft == true, !isDraft { isUnlisted = false }
-    if case .bool(let flag) = row.record[.isUnlisted] { isUnlisted = flag }
+    mergePoint(of: row, stored: stored, notes: notes)
     if let given = required.rates { rates = given.isEmpty ? nil : given }
     mergeGuests(required.guests, optional, isNew: stored == nil)
     mergeCustomFields(optional)
@@ -35,6 +33,18 @@ extension Listing {
       maxNights = nil
     }
     warnOfLostCharacters(optional.notes)
+  }
+
+  /// A draft is listed once it has a point. A row with none leaves a stay where it is.
+  private mutating func mergePoint(of row: StayRow, stored: Listing?, notes: RowNotes) {
+    if !row.record.isUnpinned, stored == nil || !row.keepsStoredPoint {
+      (latitude, longitude) = row.required.point
+    }
+    if stored?.isDraft == true, !isDraft { isUnlisted = false }
+    if case .bool(let flag) = row.record[.isUnlisted] { isUnlisted = flag }
+    guard row.record.isUnpinned, stored?.isDraft ?? true else { return }
+    isUnlisted = true
+    notes.assume("no coordinates, so the stay waits as a draft until you put it on the map")
   }
 
   /// A less detailed file must erase nothing, so an empty cell clears its field only on request.

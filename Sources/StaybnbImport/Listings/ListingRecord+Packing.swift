@@ -6,7 +6,7 @@ extension ListingRecord {
     for field in ListingField.allCases {
       packer.add(isEmptied(field) ? .null : self[field])
     }
-    for flag in [isCategoryRough, isFromPlatform, isPartlyEmptied(.location)] {
+    for flag in [isCategoryRough, isFromPlatform, isUnpinned, isPartlyEmptied(.location)] {
       packer.add(tag: flag ? 1 : 0)
     }
     packer.add(
@@ -21,6 +21,7 @@ extension ListingRecord {
     for field in ListingField.allCases { self[field] = unpacker.json() }
     isCategoryRough = unpacker.tag() == 1
     isFromPlatform = unpacker.tag() == 1
+    isUnpinned = unpacker.tag() == 1
     if unpacker.tag() == 1 { noteEmptyPart(of: .location) }
     ticks = (unpacker.json()?.members ?? []).map {
       Tick(amenity: $0.name, isThere: $0.value == .null ? nil : $0.value == .bool(true))

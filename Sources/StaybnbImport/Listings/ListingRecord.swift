@@ -26,6 +26,8 @@ struct ListingRecord {
   var isCategoryRough = false
   /// Whether a booking platform gave it its id, which is then no row number.
   var isFromPlatform = false
+  /// Whether it gave no coordinates. Those that it has now only serve to find its stay.
+  var isUnpinned = false
   /// Only in Inside Airbnb's detailed form.
   var cityClue: InsideAirbnbCity.Clue?
 

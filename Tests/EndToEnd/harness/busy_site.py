@@ -112,11 +112,7 @@ class BusySite:
     @property
     def pages(self):
         own = [self.booking, self.request, self.preview, self.draft]
-        return (
-            own
-            + PAGES
-            + [self.stay + tab for tab in ("", "/photos", "/rates?season=0", "/calendars")]
-        )
+        return own + PAGES + [self.stay + tab for tab in ("", "/photos", "/rates", "/calendars")]
 
 
 # The pages that need no stay, booking or file.

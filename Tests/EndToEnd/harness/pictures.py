@@ -4,6 +4,7 @@ import io
 import json
 import random
 import subprocess
+from functools import cache
 
 from PIL import ExifTags, Image
 
@@ -18,6 +19,12 @@ def encoded(image, kind, **options):
 
 def plain(kind="JPEG", colour="teal", size=(60, 40)):
     return encoded(Image.new("RGB", size, colour), kind)
+
+
+@cache
+def vast():
+    """A small file of 144 megapixels."""
+    return encoded(Image.new("1", (12_000, 12_000)), "PNG")
 
 
 def from_phone(seed=0, kind="JPEG", size=(4032, 3024), sideways=False):

@@ -111,10 +111,10 @@ extension Transaction {
     _ dates: StayDates, at stay: Listing, for party: Party, today: Day, moving old: Booking?
   ) throws {
     guard dates.checkOut >= today else {
-      throw StayError(.againstRules, "those nights are over: today is \(today)")
+      throw StayError(.againstRules, "those nights are over: today is \(today)", field: "checkOut")
     }
     guard dates.nights <= 3650 else {
-      throw StayError(.againstRules, "a booking can have at most 3,650 nights")
+      throw StayError(.againstRules, "a booking can have at most 3,650 nights", field: "checkOut")
     }
     try stay.check(party)
     let wanted = old.flatMap { $0.listing == stay.id ? dates.without($0.dates) : nil } ?? [dates]
@@ -123,7 +123,8 @@ extension Transaction {
     else { return }
     throw StayError(
       .datesTaken,
-      "\(hold.cause.text) has \(hold.dates.checkIn) until \(hold.dates.checkOut) at '\(stay.title)'"
+      "\(hold.cause.text) has \(hold.dates.checkIn) until \(hold.dates.checkOut) at '\(stay.title)'",
+      field: "checkIn"
     )
   }
 }

@@ -11,6 +11,13 @@ extension CatalogImport {
     try host.database.read { try $0.bookings(clashingWith: blocks, today: today) }
   }
 
+  /// For the same files, it differs once another stay would be added, changed or removed, or one of
+  /// them has been saved.
+  package var plan: String {
+    Fingerprint(of: staged.versions.sorted() + ["and"] + removals.sorted().map(\.description))
+      .description
+  }
+
   /// The first few stays that it adds or changes, as they are and as they will be.
   package func firstChanges(_ limit: Int) throws -> [(before: Listing?, after: Listing)] {
     try staged.stayIDs.prefix(limit).compactMap { id in

@@ -91,11 +91,6 @@ package final class CatalogImport {
     try host.database.read { try $0.staysInUse(from: today) }
   }
 
-  /// The stays that were drafts before this import.
-  package func drafts() throws -> Set<Listing.ID> {
-    Set(try readOwnStays { try $0.unlistedStays().filter(\.value).keys.map { $0 } } ?? [])
-  }
-
   package func photoNames() throws -> Set<PhotoName> {
     photosReliedOn = Set(try readOwnStays { try $0.photoNames() } ?? [])
     return photosReliedOn.union(staged.photoNames)

@@ -93,8 +93,12 @@ extension RatesChange {
   /// Throws for what no stay could take, so that the error names none.
   fileprivate func check(in currency: Currency, today: Day) throws {
     _ = try effect(on: Rates(), base: 100, in: currency)
-    guard case .setSeason(let season, _, _) = self, season.isOver(on: today) else { return }
-    try StayError.check([StayError.Fault("until", mustBe: "after today, which is \(today)")])
+    switch self {
+    case .setSeason(let season, _, _), .addSeason(let season):
+      guard season.isOver(on: today) else { return }
+      try StayError.check([StayError.Fault("until", mustBe: "after today, which is \(today)")])
+    default: break
+    }
   }
 }
 

@@ -5,6 +5,8 @@ package enum RatesChange: Sendable {
   /// Replaces the season with the same name or dates. The prices are given apart from the season,
   /// since they may differ from stay to stay.
   case setSeason(Season, price: PriceChoice?, weekendPrice: PriceChoice?)
+  /// Replaces only the season with the same name. It wins over others with the same dates.
+  case addSeason(Season)
   /// Changes or, with nil, removes the season at a position in the list.
   case replaceSeason(at: Int, with: Season?)
   /// Adds seasons that win over all others, with the rules that held for those nights.
@@ -45,6 +47,13 @@ package enum RatesChange: Sendable {
       (effect.price, effect.weekendPrice) = (season.price, season.weekendPrice)
       effect.rates.seasons.set(season)
       effect.replaces = effect.rates.seasons.count <= rates.seasons.count
+    case .addSeason(let season):
+      let others = rates.seasons.filter {
+        $0 != season && season.name?.isSameName(as: $0.name) != true
+      }
+      effect.replaces = others.count < rates.seasons.count
+      func isWithin(_ other: Season) -> Bool { season.covers(other) && !other.covers(season) }
+      effect.rates.seasons = others.filter { !isWithin($0) } + [season] + others.filter(isWithin)
     case .replaceSeason(let position, let season):
       guard rates.seasons.indices.contains(position) else { break }
       effect.rates.seasons.replaceSubrange(position...position, with: season.map { [$0] } ?? [])
@@ -92,7 +101,7 @@ extension [Season] {
     }
   }
 
-  /// Seasons that are then hidden altogether are dropped.
+  /// Seasons with no name that are then hidden altogether are dropped.
   fileprivate mutating func set(_ price: Amount, on dates: StayDates) {
     var added: [Season] = []
     for night in (0..<dates.nights).map(dates.checkIn.adding) {
@@ -109,7 +118,7 @@ extension [Season] {
       }
     }
     let whole = Season(from: .once(dates.checkIn), until: .once(dates.checkOut))
-    self = filter { !whole.covers($0) } + added
+    self = filter { $0.name != nil || !whole.covers($0) } + added
   }
 }
 

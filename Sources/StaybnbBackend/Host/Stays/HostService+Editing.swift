@@ -52,6 +52,7 @@ extension HostService {
 
   package func changeStay(_ id: Listing.ID, _ edit: StayEdit, seenAt version: Int) throws {
     try database.write { transaction in
+      try transaction.refuseSample()
       let old = try transaction.stayToEdit(id, seenAt: version)
       let currency = try transaction.settings().pricing.currency
       try transaction.save([edit.applied(to: old, isNew: false, in: currency)])
@@ -63,6 +64,7 @@ extension HostService {
   /// calendar. Returns its id.
   package func duplicateStay(_ id: Listing.ID) throws -> Listing.ID {
     try database.write { transaction in
+      try transaction.refuseSample()
       let original = try transaction.editableStay(id)
       var copy = original.listing
       copy.id = Listing.ID(UUID())

@@ -15,6 +15,11 @@ struct BookingActions {
   func act(on form: Submission) throws -> String {
     var service = visit.service
     service.expectedBookingVersion = form.text("version")
+    if form.action != "note" {
+      form.staleMessage =
+        "This booking had changed since you opened it, so that was not done. If you sent the form twice, "
+        + "the first one went through: see the history."
+    }
     let reference = booking.reference
     func amount(_ name: String, isRequired: Bool = true) throws -> Amount? {
       let amount = form.amount(name, decimals: currency.decimals, isRequired: isRequired)

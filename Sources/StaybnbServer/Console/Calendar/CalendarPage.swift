@@ -45,8 +45,9 @@ struct CalendarPage: ConsolePage {
 
   func act(on form: Submission) throws -> Response {
     let (service, stays) = (visit.service, form.texts("stay").compactMap { Listing.ID($0) })
-    let price = form.amount(
-      "price", decimals: visit.currency.decimals, isRequired: form.text("do") == "price")
+    let price =
+      form.text("do") == "price"
+      ? form.amount("price", decimals: visit.currency.decimals, isRequired: true) : nil
     let dates = try form.nights()
     guard let firstStay = stays.first else { throw StayError(.invalid, "select some nights first") }
     let nights =

@@ -28,6 +28,10 @@ struct Entrance {
       if let route, route.page != .welcome {
         response.set(.wanted, to: route.description, in: context)
       }
+      if posted != nil, welcome == nil {
+        let notice = "You were logged out, so that form was not saved. Log in, and send it again."
+        response.set(.notice, to: notice, in: context)
+      }
       return response
     }
     if let posted {
@@ -89,7 +93,7 @@ struct Entrance {
       <main>
         <a class="brand" href="\(Route.explore)">\(context.logo)\
       <span><strong>\(context.catalog.name)</strong><small>Host console</small></span></a>
-        <div class="panel"><h1>\(title)</h1>\(HTML.refusal(of: posted))\(form.html(fields))</div>
+        <div class="panel"><h1>\(title)</h1>\(HTML.refusal(of: posted) ?? request.cookie(.notice).map(HTML.alert))\(form.html(fields))</div>
       </main>
       """
     var response = Response.html(
@@ -98,6 +102,7 @@ struct Entrance {
     if response.status == .tooManyRequests {
       response.headers["Retry-After"] = "\(Int(HostAccounts.tryWindow))"
     }
+    response.set(.notice, to: nil, in: context)
     response.set(.entrance, to: token.description, in: context)
     return response
   }

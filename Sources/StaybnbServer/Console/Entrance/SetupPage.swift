@@ -39,7 +39,7 @@ struct SetupPage: ConsolePage {
   }
 
   func show() throws -> Response {
-    let form = visit.form("setup", values: values)
+    let form = visit.form("setup", values: values, version: Self.fields.version(in: settings))
     func fields(_ fields: SettingField...) -> HTML {
       #"<div class="form-row is-pair">\#(fields.map { $0.html(in: form) })</div>"#
     }
@@ -60,8 +60,10 @@ struct SetupPage: ConsolePage {
   }
 
   func act(on form: Submission) throws -> Response {
-    try visit.service.changeSettings(
-      SettingField.change(of: Self.fields, in: form, currency: visit.currency))
+    let change = try SettingField.change(of: Self.fields, in: form, currency: visit.currency)
+    try visit.service.changeSettings(change) { current in
+      guard Self.fields.version(in: current) == form.text("version") else { throw EditConflict() }
+    }
     if !form.has("keepSample") { try visit.service.removeSample() }
     return visit.done("Your site is set up.", at: ConsoleRoute(.today))
   }

@@ -23,7 +23,13 @@ struct Form {
   var posted: Submission?
 
   /// The submission, if it is this form's.
-  private var own: Submission? { posted?.action == action ? posted : nil }
+  private var own: Submission? {
+    guard let posted, posted.action == action, !posted.isConflict || posted.staleMessage == nil
+    else { return nil }
+    return posted
+  }
+
+  var isInConflict: Bool { own?.isConflict == true }
 
   var wasRefused: Bool { own != nil }
 
@@ -135,7 +141,7 @@ struct Form {
 
   /// After a conflict, what is stored where that is not what was typed.
   private func difference(of name: String, kind: Kind) -> String? {
-    guard own?.isConflict == true, var stored = values[name],
+    guard isInConflict, var stored = values[name],
       stored != value(name).replacing("\r\n", with: "\n")
     else { return nil }
     if case .choice(let options) = kind {

@@ -6,6 +6,14 @@ enum HostWording {
   /// Patterns and what replaces them, in order.
   private static let phrases = [
     (#"(; |, so |, or )(give --db another file[^.]*|import each with its own --db)"#, ""),
+    ("; --column FIELD=COLUMN reads one", ""),
+    (#"an encoding that 'iconv -l' lists, such as"#, "the name of an encoding, such as"),
+    (
+      #"a photo('s file is not beside the catalogue file| is outside the catalogue file's folder), and was left out"#,
+      "a photo is a file on your computer, so upload it under the stay’s Photos"
+    ),
+    (#"has (\S+) until (\S+) at '"#, "has the nights from $1 to the morning of $2 at '"),
+    (GuestText.nameIsMissing, "Enter the guest’s name"),
     (#"; --forget-columns drops that|, or pass --forget-columns"#, ""),
     (#"(pass )?--(decimal|dates) (point|comma|day-first|month-first)"#, "set --$2 to $3"),
     (

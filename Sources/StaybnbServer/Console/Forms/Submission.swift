@@ -13,6 +13,11 @@ final class Submission {
   private(set) var problem: String?
   private(set) var status = HTTPStatus.ok
   private(set) var isConflict = false
+  /// For a form that does something and replaces nothing: what to say of a conflict. What was typed
+  /// is then dropped, so that it is not sent again by habit.
+  var staleMessage: String?
+  /// The form's names for the fields that the backend calls otherwise.
+  var aliases: [String: String] = [:]
   /// Whether a field has been drawn with a fault.
   var hasShownFault = false
 
@@ -120,7 +125,8 @@ final class Submission {
     case is EditConflict:
       (status, isConflict) = (.conflict, true)
       problem =
-        "Nothing was saved, because this was changed elsewhere after you opened it. "
+        staleMessage
+        ?? "Nothing was saved, because this was changed elsewhere after you opened it. "
         + "Check what it is now. Saving again replaces that."
     case let error as StayError:
       if ![.invalid, .againstRules].contains(error.kind) { status = Failure(error).status }
@@ -137,7 +143,7 @@ final class Submission {
         ? [StayError.Fault(field, mustBe: String(error.message.dropFirst(start.count)))] : []
     }
     for fault in error.faults.isEmpty ? named ?? [] : error.faults {
-      let field = fault.field.hasPrefix("the ") ? String(fault.field.dropFirst(4)) : fault.field
+      let field = aliases[fault.field] ?? String(fault.field.trimmingPrefix("the "))
       let sentence =
         fault.expectation == "given" ? "Fill this in" : "This must be \(fault.expectation)"
       faults[field] = faults[field] ?? HostWording.sentence(sentence)

@@ -38,6 +38,7 @@ struct ImportChoices {
     options.region = try parameters.value("region", mustBe: Region.expectedText) { Region($0) }
     options.clearsEmpty = parameters.text("clear-empty") != nil
     options.removesMissing = parameters.text("remove-missing") != nil
+    options.sparesBookedStays = true
     return options
   }
 
@@ -54,7 +55,7 @@ struct ImportChoices {
       \(HTML.row(choice("dates", [("day-first", "Day first"), ("month-first", "Month first")]), form.field("encoding", label("encoding"))))
       \(form.field("region", label("region"), hint: "Where all the homes are, if the rows leave that out."))
       \(form.tick("clear-empty", label("clear-empty")))
-      \(form.tick("remove-missing", label("remove-missing"), hint: "Their bookings are kept."))
+      \(form.tick("remove-missing", label("remove-missing"), hint: "Their photos and rates go for good."))
       </div></details>
       """
     return form.html(
@@ -68,12 +69,17 @@ struct ImportChoices {
     let meanings: [Form.Option] = ColumnMatching.meanings.map { ($0.name, $0.label) }.sorted {
       $0.1 < $1.1
     }
+    // These are JSON or flags that only an export has.
+    let ofExports = [ListingField.photoColors, .photoCaptions, .guestsAssumed, .rates, .reviews]
+      .map(\.name)
     let rows = matching.columns.enumerated().map { position, column in
       let name = "column\(position)"
       let ticks: [Form.Option] =
         column.canBeTicks ? [(ColumnMatching.ticks, "This amenity: yes or no")] : []
       return Form(action: "find", target: "", values: [name: column.meaning]).field(
-        name, column.heading, .choice(ticks + meanings),
+        name, column.heading,
+        .choice(
+          ticks + meanings.filter { $0.value == column.meaning || !ofExports.contains($0.value) }),
         hint: column.examples.isEmpty ? "Empty" : column.examples.joined(separator: " · "))
     }
     return .when(!rows.isEmpty, #"<div class="matches">\#(rows)</div>"#)

@@ -27,11 +27,11 @@ struct ImportPreviewPage: ConsolePage {
     let outcome: HTML
     do {
       outcome = try withImporter(matching: &matching) { importer, path in
-        let (report, changes) = try importer.preview(paths: [path], limit: Self.mostChanges)
-        let apply = visit.form("apply").html(
+        let preview = try importer.preview(paths: [path], limit: Self.mostChanges)
+        let apply = visit.form("apply", version: preview.plan).html(
           #"\#(Form.submit("Apply the import"))<p class="soft" data-stale hidden>Update the preview first.</p>"#
         )
-        return ImportSummary(report: report, changes: changes, file: file.name).html(apply: apply)
+        return ImportSummary(preview: preview, file: file.name).html(apply: apply)
       }
     } catch let error as StayError where error.kind == .invalid {
       outcome = .panel(
@@ -52,7 +52,11 @@ struct ImportPreviewPage: ConsolePage {
 
   func act(on form: Submission) throws -> Response {
     var matching: ColumnMatching?
-    let report = try withImporter(matching: &matching) { try $0.run(paths: [$1]) }
+    form.staleMessage =
+      "Nothing was imported, because your stays have changed since the preview. Here is what it would do now."
+    let report = try withImporter(matching: &matching) {
+      try $0.run(paths: [$1], asPlanned: form.text("version"))
+    }
     try visit.service.removeUpload(token)
     let drafts = try visit.service.stays(matching: "", in: [.draft], skipping: 0, limit: 0).total
     let counts = ImportSummary.counts(of: report).map { "\($0.count) \($0.done)" }

@@ -5,9 +5,11 @@ import StaybnbImport
 
 /// The report of an import that has not been applied.
 struct ImportSummary {
-  let report: ImportReport
-  let changes: [StayChange]
+  let preview: ImportPreview
   let file: String
+
+  private var report: ImportReport { preview.report }
+  private var changes: [ImportPreview.Change] { preview.changes }
 
   /// What it comes to, as it is said before and after. There is always at least one.
   static func counts(of report: ImportReport) -> [(count: Int, planned: String, done: String)] {
@@ -30,9 +32,6 @@ struct ImportSummary {
       [
         "Prices are read as \(report.currency).",
         report.removedSamples > 0 ? "The fictional sample stays will be removed." : nil,
-        report.removedWithBookings > 0
-          ? "\(report.removedWithBookings) of the stays to remove have bookings to come, which are kept."
-          : nil,
       ].compactMap { $0 }
       + report.clashes.map { "Booking \($0) has a night that the file blocks. It stands." }
       + report.passedOver.map {
@@ -42,13 +41,26 @@ struct ImportSummary {
       report.reasons, report.seasons.reasons, report.reviews.reasons, report.calendar.reasons,
     ].joined()
     let summary: HTML = """
-      <dl class="figures is-plain">\(figures)</dl><ul class="remarks">\(remarks.map { "<li>\($0)</li>" as HTML })</ul>\(apply)
+      <dl class="figures is-plain">\(figures)</dl><ul class="remarks">\(remarks.map { "<li>\($0)</li>" as HTML })</ul>\(absence)\(apply)
       """
     let rest = report.added + report.updated > changes.count ? "The first \(changes.count)." : nil
     return """
       \(HTML.panel("What would change", summary))
       \(findings("Rows that would be skipped", Array(skipped)))\(findings("Worth a look", report.warnings + report.defaults))
       \(HTML.when(!changes.isEmpty, .panel("Stays", note: rest, .items(changes.map(item)))))
+      """
+  }
+
+  /// Names the stays that no row is for, where they would be removed or may get a twin.
+  private var absence: HTML? {
+    let titles = Wording.list(preview.absent.map { "“\($0)”" })
+    guard report.removed == 0 else { return .alert("To remove, with photos and rates: \(titles).") }
+    guard !titles.isEmpty, changes.contains(where: { $0.before == nil && $0.after.isDraft }) else {
+      return nil
+    }
+    return """
+      <p class="notice">The file has no row for \(titles). If a new draft is one of those under another \
+      title, rename that stay first, or the home could be booked twice.</p>
       """
   }
 
@@ -59,7 +71,7 @@ struct ImportSummary {
     return .when(!lines.isEmpty, .panel(title, #"<ul class="remarks">\#(lines)</ul>"#))
   }
 
-  private func item(_ change: StayChange) -> HTML {
+  private func item(_ change: ImportPreview.Change) -> HTML {
     let stay = change.after
     guard let before = change.before else {
       return .item(
@@ -77,6 +89,9 @@ struct ImportSummary {
       }
       return "\(field.label): \(old.isEmpty ? "empty" : old) → \(new.isEmpty ? "empty" : new)"
     }
-    return .item(stay.title, details: lines, end: .badge("Changed", .waiting))
+    let state =
+      before.isUnlisted == stay.isUnlisted
+      ? nil : stay.isUnlisted ? "Guests will no longer see it" : "Guests will see it"
+    return .item(stay.title, details: lines + [state], end: .badge("Changed", .waiting))
   }
 }

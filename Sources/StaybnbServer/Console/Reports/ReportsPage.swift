@@ -44,7 +44,8 @@ struct ReportsPage: ConsolePage {
       <div class="stack">
         <dl class="figures">\(figures)</dl>
         <p class="soft">Confirmed bookings, paid or not, are spread over their nights. Revenue leaves out \
-      taxes and refunds, and includes what you kept of cancellations.</p>
+      taxes and refunds, and includes what you kept of cancellations. Occupancy leaves out nights that were \
+      sold on other sites.</p>
         <div class="charts">\(charts(of: months))</div>
         \(HTML.panel("By month", monthly))\(choice.home == nil ? try byHome : nil)
       </div>

@@ -142,6 +142,11 @@ enum SettingField: String, CaseIterable {
 }
 
 extension [SettingField] {
+  /// It differs once one of these settings does.
+  func version(in settings: CatalogSettings) -> String {
+    Fingerprint(of: map { $0.text(in: settings) }).description
+  }
+
   func values(in settings: CatalogSettings) -> [String: String] {
     Dictionary(map { ($0.rawValue, $0.text(in: settings)) }) { first, _ in first }
   }

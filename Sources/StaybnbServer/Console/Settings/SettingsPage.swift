@@ -40,7 +40,7 @@ struct SettingsPage: ConsolePage {
   /// It differs once one of this tab's settings does.
   private func version(of settings: CatalogSettings) -> String {
     let policy = hasPolicy ? settings.bookings.text(of: .cancellation) : nil
-    return Fingerprint(of: fields.map { $0.text(in: settings) } + [policy ?? ""]).description
+    return fields.version(in: settings) + (policy ?? "")
   }
 
   static func layout(_ visit: ConsoleVisit) -> ConsoleLayout {

@@ -4,7 +4,9 @@ extension ConsoleLayout {
   /// The frame of a stay's four tabs.
   init(_ visit: ConsoleVisit, stay: Listing) {
     self.init(
-      visit, title: stay.title, subtitle: "\(stay.location) \(stay.stateBadge)",
+      visit, title: stay.title,
+      subtitle:
+        "\(stay.location) \(visit.context.catalog.isSample ? .badge("Sample: its details cannot change") : stay.stateBadge)",
       buttons: stay.isUnlisted ? nil : .linkButton("View on the site", to: Route.stay(stay.id)))
     parent = ("Stays", ConsoleRoute(.stays))
     let pages: [(ConsoleRoute.Page, String)] = [

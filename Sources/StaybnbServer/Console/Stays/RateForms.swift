@@ -26,19 +26,16 @@ struct RateForms {
       change = .setExtras(
         weekendPrice: money("weekendPrice"), petFee: money("petFee"),
         mostPets: form.number("maxPets"))
-    case "season":
-      let season = try SeasonFields.season(in: form, currency: currency)
-      change = .setSeason(
-        season, price: season.price.map(PriceChoice.amount),
-        weekendPrice: season.weekendPrice.map(PriceChoice.amount))
+    case "season": change = .addSeason(try SeasonFields.season(in: form, currency: currency))
     case "editSeason":
-      change = .replaceSeason(
-        at: count("position"), with: try SeasonFields.season(in: form, currency: currency))
-    case "removeSeason": change = .replaceSeason(at: count("position"), with: nil)
+      change = try .replaceSeason(
+        at: position(in: form), with: SeasonFields.season(in: form, currency: currency))
+    case "removeSeason": change = .replaceSeason(at: try position(in: form), with: nil)
     case "discount":
       change = .setDiscount(.init(minNights: count("minNights"), percent: rate("percent")))
     case "removeDiscount": change = .removeDiscount(minNights: count("minNights"))
     case "tax":
+      form.aliases = ["percent": "amount"]
       let (amount, most) = (rate("amount"), form.number("maxNights"))
       let basis = Rates.Tax.Basis(rawValue: form.text("per"))
       change = .setTax(
@@ -50,6 +47,20 @@ struct RateForms {
     }
     try form.check()
     return change
+  }
+
+  /// A season is known by its name and dates, since its position changes as others are removed.
+  private static func key(of season: Season) -> String {
+    Fingerprint(of: [season.name ?? "", "\(season.from)", "\(season.until)"]).description
+  }
+
+  private func position(in form: Submission) throws -> Int {
+    guard let position = rates.seasons.lastIndex(where: { Self.key(of: $0) == form.text("season") })
+    else {
+      throw StayError(
+        .againstRules, "that season was changed or removed after you opened this page")
+    }
+    return position
   }
 
   private func form(_ action: String, _ values: [String: String] = [:]) -> Form {
@@ -81,12 +92,12 @@ struct RateForms {
   }
 
   var seasons: HTML {
-    let edited = visit.parameters.text("season").flatMap { Int($0) }
+    let edited = rates.seasons.map(Self.key).lastIndex { $0 == visit.parameters.text("season") }
     let items = rates.seasons.enumerated().map { position, season -> HTML in
-      let title = season.name ?? season.nightsText
+      let (title, key) = (season.name ?? season.nightsText, Self.key(of: season))
       guard position != edited else {
         let form = form("editSeason", SeasonFields.values(of: season, today: visit.today))
-        let fields: HTML = "\(Form.hidden("position", "\(position)"))\(SeasonFields.html(in: form))"
+        let fields: HTML = "\(Form.hidden("season", key))\(SeasonFields.html(in: form))"
         return
           #"<li class="is-form" id="season">\#(form.fold("Change \(title)", submit: "Save the season", isOpen: true, fields))</li>"#
       }
@@ -95,7 +106,7 @@ struct RateForms {
         season.weekendPrice.map { "\(currency.format($0)) at weekends" },
         season.rulesText, season.isOver(on: visit.today) ? "over" : nil,
       ]
-      let edit = visit.route.with(visit.parameters.setting(["season": position], of: "season"))
+      let edit = visit.route.with(visit.parameters.setting(["season": key], of: "season"))
       return .item(
         title,
         details: [
@@ -104,7 +115,7 @@ struct RateForms {
         ],
         end: """
           <div class="buttons"><a class="button is-quiet" href="\(edit)#season" aria-label="Change \(title)">Change</a>\
-          \(removal("removeSeason", ["position": "\(position)"], of: title))</div>
+          \(removal("removeSeason", ["season": key], of: title))</div>
           """)
     }
     let add = form("season", ["yearly": "on"])

@@ -29,14 +29,19 @@ enum SeasonFields {
     case (.once(let from), .once(let until)):
       (values["from"], values["until"]) = ("\(from)", "\(until.adding(days: -1))")
     case (.yearly(let from), .yearly(let until)):
-      // The next such nights. Where one of them is 29 February, that may be some years off.
-      func next(_ day: Day, from start: Day) -> Day? {
-        (0...8).lazy.compactMap { Day(year: start.year + $0, month: day.month, day: day.day) }.first
-        { $0 >= start }
+      // The next such nights. Where an edge is 29 February, they may be some years off.
+      func days(_ edge: MonthDay) -> [Day] {
+        (-1...9).compactMap {
+          Day(year: today.year + $0, month: edge.inLeapYear.month, day: edge.inLeapYear.day)
+        }
       }
-      let last = next(until.inLeapYear.adding(days: -1), from: today) ?? today
-      let first = next(from.inLeapYear, from: last.adding(days: -365)) ?? today
-      (values["from"], values["until"], values["yearly"]) = ("\(first)", "\(last)", "on")
+      let runs = days(from).flatMap { first in
+        days(until).compactMap { try? StayDates(checkIn: first, checkOut: $0) }
+      }
+      guard let run = runs.first(where: { $0.checkOut > today && $0.nights <= 365 }) else { break }
+      (values["from"], values["until"], values["yearly"]) = (
+        "\(run.checkIn)", "\(run.checkOut.adding(days: -1))", "on"
+      )
     default: break
     }
     return values

@@ -26,7 +26,7 @@ struct StayFeedsPage: ConsolePage {
     let options = FeedOptionsChange(on: ticked, off: Set(Feed.Option.allCases).subtracting(ticked))
     switch form.action {
     case "add":
-      let name = form.value("name", mustBe: "1 to 40 letters and digits", isRequired: true) {
+      let name = form.value("name", mustBe: "1 to 40 Latin letters and digits", isRequired: true) {
         text in
         let name = FoldedText.key(text).replacing(" ", with: "-")
         return Feed.isName(name) ? name : nil
@@ -112,14 +112,14 @@ struct StayFeedsPage: ConsolePage {
         isOperators
           ? "It was added at the command line, so the server does not read it by itself." : nil,
       ],
-      end: """
-        \(problem == nil ? HTML.badge("Read", .good) : .badge("Failing", .bad))\
-        \(visit.form("remove").button("Remove", ["name": feed.name], style: "is-quiet", label: "Remove \(feed.name)"))
-        """)
+      end: problem == nil ? .badge("Read", .good) : .badge("Failing", .bad))
     let fold = form.fold(
       "Read \(feed.name) again", submit: "Read it now",
       "\(Form.hidden("name", feed.name))\(optionFields(of: form))")
-    return #"\#(summary)<li class="is-form">\#(fold)</li>"#
+    let remove = visit.form("remove").fold(
+      "Remove \(feed.name)", submit: "Remove the feed", style: "is-danger",
+      "\(Form.hidden("name", feed.name))<p>The nights that it blocks can then be booked here.</p>")
+    return #"\#(summary)<li class="is-form">\#(fold)\#(remove)</li>"#
   }
 
   private var outgoing: HTML {

@@ -109,10 +109,15 @@ struct StayForm {
       \(HTML.when(ticked.contains(title), " checked"))>\(title)</label>
       """
     }
+    let stored = Self.chips.filter { stay?.amenities.contains($0) == true }
+    let difference = HTML.when(
+      form.isInConflict && Set(stored) != ticked,
+      #"<p class="form-error">It is now saved with: \#(stored.isEmpty ? "none of these" : Wording.list(stored))</p>"#
+    )
     return .panel(
       "Amenities",
       """
-      <fieldset class="chips"><legend class="visually-hidden">Common amenities</legend>\(chips)</fieldset>
+      <fieldset class="chips"><legend class="visually-hidden">Common amenities</legend>\(chips)</fieldset>\(difference)
       \(form.field("amenities", "Others", .prose(3), hint: "One on each line, in your own words."))
       """)
   }

@@ -28,8 +28,11 @@ struct StayRatesPage: ConsolePage {
     let isForAll = form.has("all")
     let outcome = try visit.service.changeRates(
       change, of: isForAll ? nil : stay.listing.id, seenAt: form.version)
+    let saved = isForAll ? "Saved for \(Wording.count(outcome.stays, "stay"))." : "Saved."
+    let replaced =
+      " It replaced an earlier one\(isForAll ? " at \(outcome.replaced) of them" : "")."
     return visit.done(
-      isForAll ? "Saved for \(Wording.count(outcome.stays, "stay"))." : "Saved.",
+      saved + (outcome.replaced > 0 ? replaced : ""),
       at: visit.route.with(visit.parameters.setting([:], of: "season")))
   }
 

@@ -24,6 +24,22 @@ function cellAt(event) {
   return cell instanceof HTMLTableCellElement ? cell : null;
 }
 
+/**
+ * Brings the same nights back into view on the page that follows the form.
+ * @param {HTMLElement} timeline
+ * @param {HTMLFormElement} form
+ */
+function keepScroll(timeline, form) {
+  const [left = 0, top = 0] = location.hash.slice(1).split(",").map(Number);
+  timeline.scrollTo(left, top);
+  // A redirect keeps the fragment.
+  form.addEventListener("submit", () => {
+    const [page] = (form.getAttribute("action") ?? "").split("#");
+    const place = [timeline.scrollLeft, timeline.scrollTop].map(Math.round);
+    form.setAttribute("action", `${page}#${place.join(",")}`);
+  });
+}
+
 /** @param {HTMLTableSectionElement} body */
 function follow(body) {
   const rows = [...body.rows];
@@ -119,9 +135,9 @@ function follow(body) {
     }
   });
 
-  document.addEventListener(
-    "keydown",
-    ({ key }) => key === "Escape" && selection.anchor && clear(),
-  );
+  document.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && selection.form.matches(".is-open")) clear();
+  });
+  keepScroll(find(".timeline", HTMLElement), selection.form);
   find("[data-clear]", HTMLElement).addEventListener("click", clear);
 }

@@ -32,7 +32,7 @@ function followFields() {
   if (pair) [, latitude.value, longitude.value] = pair;
   const place = typedPlace();
   if (!place) return pin.remove();
-  map.setView(place, Math.max(map.getZoom() || 0, 13));
+  map.setView(place, Math.max(map.getZoom() || 0, 13), { animate: false });
   return pin.setLatLng(place).addTo(map);
 }
 
@@ -44,3 +44,7 @@ followFields();
 map.on("click", ({ latlng }) => latlng && putPin(latlng));
 find("[data-pin-centre]", HTMLElement).addEventListener("click", () => putPin(map.getCenter()));
 for (const field of [latitude, longitude]) field.addEventListener("change", followFields);
+latitude.addEventListener("input", (event) => {
+  const isTyping = event instanceof InputEvent && (event.data?.length ?? 0) < 2;
+  if (!isTyping) followFields();
+});
