@@ -23,7 +23,7 @@ WORKFLOWS := $(wildcard .github/workflows/*.yml)
 
 .PHONY: run app build test test-app test-swift test-end-to-end format packages python-tools linters
 .PHONY: lint lint-swift check-apple lint-web lint-python lint-workflows bench bench-server
-.PHONY: check-api install dist icon
+.PHONY: bench-console check-api install dist icon
 .NOTPARALLEL:
 
 run: build
@@ -69,6 +69,9 @@ bench-server: build python-tools
 	@scripts/install-tools.sh wrk "$(TOOLS)"
 	@scripts/install-tools.sh postgresql "$(TOOLS)"
 	PATH="$$PATH:$(abspath $(TOOLS))/postgresql/bin" "$(VENV)/python" Benchmarks/serving.py $(ARGS)
+
+bench-console: build python-tools
+	"$(VENV)/python" Benchmarks/console.py $(ARGS)
 
 # The tools come first, so that a missing one is reported before the slow checks.
 lint: linters python-tools lint-swift check-apple check-api lint-web lint-python lint-workflows

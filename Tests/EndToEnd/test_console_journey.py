@@ -51,6 +51,7 @@ def test_from_an_empty_database_to_a_paid_booking(serve, mail, stripe, new_page,
 
     go(host, "Gull House")
     fill(host, Latitude="54.4863, -0.6133")
+    expect(host.get_by_label("Longitude")).to_have_value("-0.6133")
     host.locator(".pin-map").click(position={"x": 100, "y": 100})
     expect(host.get_by_label("Longitude")).to_have_value(re.compile(r"-0\.6[4-7]\d{4}"))
     press(host, "Save")

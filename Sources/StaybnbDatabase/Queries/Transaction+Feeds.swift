@@ -54,17 +54,18 @@ extension Transaction {
   /// Where the feeds of one stay, or of all, overlap bookings on `today` or later. One query, in
   /// order of stay, first night and feed.
   package func feedClashes(of stay: Listing.ID?, today: Day) throws -> [FeedClash] {
-    let ofStay: SQL = stay.map { "AND bookings.stay_id = \($0)" } ?? ""
+    // The cross joins fix the order, so that each block takes one look at the sold nights.
+    let ofStay: SQL = stay.map { "AND blocks.stay_id = \($0)" } ?? ""
     return try all(
       """
-      SELECT bookings.stay_id AS stay_id, reference, source,
+      SELECT DISTINCT blocks.stay_id AS stay_id, reference, source,
         bookings.check_in AS check_in, bookings.check_out AS check_out,
         blocks.check_in AS block_in, blocks.check_out AS block_out
-      FROM bookings JOIN blocks ON blocks.stay_id = bookings.stay_id
-        AND blocks.check_in < bookings.check_out AND blocks.check_out > bookings.check_in
-      WHERE NOT is_cancelled AND bookings.check_out > \(today) AND blocks.check_out > \(today)
-        AND stage != \(Booking.Stage.awaitingEmail) \(ofStay)
-      ORDER BY bookings.stay_id, bookings.check_in, blocks.check_in, source
+      FROM blocks CROSS JOIN sold_nights CROSS JOIN bookings
+      WHERE blocks.check_out > \(today) \(ofStay) AND sold_nights.stay_id = blocks.stay_id
+        AND night >= blocks.check_in AND night < blocks.check_out AND number = booking
+        AND bookings.check_out > \(today) AND stage != \(Booking.Stage.awaitingEmail)
+      ORDER BY stay_id, check_in, block_in, source
       """
     ) { row -> FeedClash? in
       let block = try StayDates(checkIn: max(row["block_in"], today), checkOut: row["block_out"])
