@@ -11,7 +11,7 @@ DAYS = ["0001-01-01", "1969-12-31", "2090-03-02", "2090-06-13", "9999-12-30", "9
 TEXTS = ["", " ", "\0", "%", "<b>'\"", "\r\n", "\u0301", "\u202e東京🏠", "..", "a" * 2000, "lisbon"]
 ID = varied_site.FULL["id"]
 VALUES = {
-    "guests nights reviews length limit minPrice maxPrice zoom": NUMBERS,
+    "guests nights reviews length limit minPrice maxPrice zoom size": NUMBERS,
     "checkIn checkOut pick month show": DAYS,
     "q category choosing clear": TEXTS,
     "amenity": ["wifi", "Hot tub"],
@@ -39,6 +39,7 @@ def test_no_odd_value_is_a_fault(serve, tmp_path, mail):
     values["token"] = [token, "0" * 32]
     paths = [
         *("/", "/wishlist", "/trips", f"/trips/{token}", f"/trips/{token}/calendar.ics"),
+        *("/robots.txt", "/sitemap.xml"),
         *("/fragments/cards", "/fragments/dates", "/fragments/trips", "/assets/logo.svg"),
         server.json(f"/api/v1/listings/{ID}")["photos"][0],
     ]

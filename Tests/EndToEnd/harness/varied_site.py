@@ -2,6 +2,7 @@
 
 import json
 
+from harness import pictures
 from harness.bookings import book, request_for
 from harness.listings import listing, write_json_lines
 from harness.operator import Operator
@@ -63,7 +64,7 @@ OUTLINE = {
 
 def start(serve, folder, mail):
     """Returns the server, a request that it would book, and the token of another booking."""
-    (folder / "front.gif").write_bytes(b"GIF89a stands for a photo")
+    (folder / "front.gif").write_bytes(pictures.plain("GIF"))
     outlines = folder / "outlines.geojson"
     outlines.write_text(json.dumps({"type": "FeatureCollection", "features": [OUTLINE]}))
     stays = write_json_lines(folder / "stays.jsonl", STAYS)
