@@ -17,13 +17,18 @@ RUNTIME := $(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
 VENV := $(abspath $(TOOLS))/venv/bin
 CONDA := $(abspath $(TOOLS))/conda
 WITH_LINTERS := CONDA_PREFIX="$(CONDA)" PATH="$(CONDA)/bin:$$PATH"
+# Where nginx and PostgreSQL may be, besides the system's folders.
+SERVERS := $(abspath $(TOOLS))/nginx/usr/sbin:$(abspath $(TOOLS))/postgresql/bin
+WITH_SERVERS := STAYBNB="$(STAYBNB)" PATH="$(SERVERS):$$PATH" PYTHONPATH=scripts:Tests/EndToEnd
+# The tests that run again on PostgreSQL.
+POSTGRES_TESTS ?= StaybnbStoreTests|StaybnbBackendTests|StaybnbServerTests
 SWIFT_SOURCES := $(wildcard Package.swift Sources Tests App AppleStandIns Examples \
   Benchmarks/Package.swift Benchmarks/Sources)
 WORKFLOWS := $(wildcard .github/workflows/*.yml)
 
 .PHONY: run app build test test-app test-swift test-end-to-end format packages python-tools linters
 .PHONY: lint lint-swift check-apple lint-web lint-python lint-workflows bench bench-server
-.PHONY: bench-console check-api install dist icon
+.PHONY: bench-console reach test-postgres postgresql check-api install dist icon
 .NOTPARALLEL:
 
 run: build
@@ -46,15 +51,19 @@ install: build
 dist: build
 	@scripts/package.sh dist "$(STAYBNB)" "$(DIST)"
 
-test: test-swift test-end-to-end
+test: test-swift test-postgres test-end-to-end
 
 test-swift: packages
 	swift test $(SWIFT_FLAGS)
 
-test-end-to-end: build python-tools
+test-postgres: packages python-tools postgresql
+	$(WITH_SERVERS) "$(VENV)/python" scripts/throwaway_postgres.py \
+	  swift test $(SWIFT_FLAGS) --filter '$(POSTGRES_TESTS)'
+
+test-end-to-end: build python-tools postgresql
 	@scripts/install-tools.sh browser "$(TOOLS)"
 	@scripts/install-tools.sh deployment "$(TOOLS)"
-	STAYBNB="$(STAYBNB)" PATH="$$PATH:$(abspath $(TOOLS))/nginx/usr/sbin" "$(VENV)/pytest" $(PYTEST_FLAGS)
+	$(WITH_SERVERS) "$(VENV)/pytest" $(PYTEST_FLAGS)
 
 test-app:
 	@scripts/app.sh test
@@ -65,10 +74,14 @@ bench: build python-tools
 	swift build -c release --package-path Benchmarks $(SWIFT_FLAGS)
 	"$(VENV)/python" Benchmarks/clustering.py $(ARGS)
 
-bench-server: build python-tools
+bench-server: build python-tools postgresql
 	@scripts/install-tools.sh wrk "$(TOOLS)"
-	@scripts/install-tools.sh postgresql "$(TOOLS)"
-	PATH="$$PATH:$(abspath $(TOOLS))/postgresql/bin" "$(VENV)/python" Benchmarks/serving.py $(ARGS)
+	$(WITH_SERVERS) "$(VENV)/python" Benchmarks/serving.py $(ARGS)
+
+# Several servers on PostgreSQL, under races, kills and floods. ARGS may name parts, or be --help.
+reach: build python-tools postgresql
+	@scripts/install-tools.sh wrk "$(TOOLS)"
+	$(WITH_SERVERS) "$(VENV)/python" -u Benchmarks/reach.py $(ARGS)
 
 bench-console: build python-tools
 	"$(VENV)/python" Benchmarks/console.py $(ARGS)
@@ -108,6 +121,9 @@ packages:
 
 python-tools:
 	@scripts/install-tools.sh python "$(TOOLS)"
+
+postgresql:
+	@scripts/install-tools.sh postgresql "$(TOOLS)"
 
 linters:
 	@scripts/install-tools.sh linters "$(TOOLS)"

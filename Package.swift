@@ -31,6 +31,8 @@ let package = Package(
       name: "CMicrohttpd", pkgConfig: "libmicrohttpd",
       providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
     .systemLibrary(
+      name: "CPostgres", pkgConfig: "libpq", providers: [.apt(["libpq-dev"]), .brew(["libpq"])]),
+    .systemLibrary(
       name: "CSodium", pkgConfig: "libsodium",
       providers: [.apt(["libsodium-dev"]), .brew(["libsodium"])]),
     .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
@@ -61,6 +63,8 @@ let package = Package(
       name: "StaybnbModels",
       dependencies: ["ClusteredMap", "MapClustering", "StaybnbCore", "StaybnbScenes"]),
     .target(
+      name: "StaybnbPostgres", dependencies: ["CPostgres", "StaybnbCore", "StaybnbDatabase"]),
+    .target(
       name: "StaybnbServices",
       dependencies: ["CCurl", "CSodium", "StaybnbBackend", "StaybnbCore", "StaybnbDatabase"]),
     .target(
@@ -77,11 +81,12 @@ let package = Package(
       name: "StaybnbCLI",
       dependencies: [
         "HTTPServer", "StaybnbBackend", "StaybnbCore", "StaybnbDatabase", "StaybnbImport",
-        "StaybnbServer", "StaybnbServices", "StaybnbStore",
+        "StaybnbPostgres", "StaybnbServer", "StaybnbServices", "StaybnbStore",
       ]),
 
     .target(
-      name: "StaybnbTestSupport", dependencies: ["StaybnbStore"], path: "Tests/StaybnbTestSupport"),
+      name: "StaybnbTestSupport", dependencies: ["StaybnbPostgres", "StaybnbStore"],
+      path: "Tests/StaybnbTestSupport"),
     .testTarget(name: "ClusteredMapTests", dependencies: ["ClusteredMap"]),
     .testTarget(name: "HTTPServerTests", dependencies: ["HTTPServer"]),
     .testTarget(name: "MapClusteringTests", dependencies: ["MapClustering"]),

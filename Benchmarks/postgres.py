@@ -5,11 +5,8 @@ columns of its own row, so that a total needs no join.
 """
 
 import json
-import os
-import shutil
 import sqlite3
 import subprocess
-import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -17,11 +14,12 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
+import throwaway_postgres
 from calendars import day_number
 
 SEASONS = range(3)
 WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
-SETTINGS = "listen_addresses= shared_buffers=2GB work_mem=256MB maintenance_work_mem=1GB"
+SETTINGS = "shared_buffers=2GB work_mem=256MB maintenance_work_mem=1GB"
 SETTINGS += " fsync=off jit=off autovacuum=off"
 # Money is in cents, and a season's edges are numbers such as 615 for 15 June.
 COLUMNS = [
@@ -45,9 +43,14 @@ class Answer:
 
 
 class Postgres:
-    def __init__(self, programs: Path, socket: str) -> None:
-        self.psql = [str(programs / "psql"), "-XAtq", "-v", "ON_ERROR_STOP=1"]
-        self.psql += ["-h", socket, "-U", "bench", "postgres"]
+    def __init__(self, url: str) -> None:
+        self.psql = [
+            str(throwaway_postgres.programs() / "psql"),
+            "-XAtq",
+            "-v",
+            "ON_ERROR_STOP=1",
+            url,
+        ]
 
     def run(self, *statements: str) -> list[str]:
         flags = [part for statement in statements for part in ("-c", statement)]
@@ -138,25 +141,8 @@ def _fill(peer: Postgres, database: Path) -> None:
 
 @contextmanager
 def holding(database: Path) -> Iterator[Postgres]:
-    """Starts a server on a socket of its own, with the stays and blocks of a Staybnb database."""
-    found = [*Path("/usr/lib/postgresql").glob("*/bin/initdb"), shutil.which("initdb")]
-    programs = Path(next(path for path in found if path)).resolve().parent
-    # PostgreSQL refuses to run as root.
-    user = "nobody" if os.geteuid() == 0 else None
-    with tempfile.TemporaryDirectory(dir="/tmp") as folder:
-        if user:
-            shutil.chown(folder, user)
-
-        def run(program: str, *arguments: str) -> None:
-            command = [str(programs / program), "-D", f"{folder}/data", *arguments]
-            subprocess.run(command, user=user, cwd=folder, stdout=subprocess.DEVNULL, check=True)
-
-        run("initdb", "--auth", "trust", "--username", "bench", "--no-sync", "--no-locale")
-        options = " ".join([f"-k {folder}", *(f"-c {setting}" for setting in SETTINGS.split())])
-        run("pg_ctl", "--log", f"{folder}/log", "--options", options, "start")
-        try:
-            peer = Postgres(programs, folder)
-            _fill(peer, database)
-            yield peer
-        finally:
-            run("pg_ctl", "--mode", "immediate", "stop")
+    """Starts a server with the stays and blocks of a Staybnb database."""
+    with throwaway_postgres.Postgres(SETTINGS) as server:
+        peer = Postgres(server.url())
+        _fill(peer, database)
+        yield peer

@@ -101,17 +101,23 @@ install_wrk() {
   if has wrk; then return; elif has apt-get; then apt_install wrk; else brew_install wrk; fi
 }
 
-# The server's benchmark starts a throwaway one. Installing Debian's would also start a service.
+# Tests and benchmarks start throwaway servers. Debian's package would also make and start one of its
+# own, unless it is told not to while it is installed.
 install_postgresql() {
   if has initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null; then
     return
-  elif [[ -x $tools/postgresql/bin/initdb ]]; then
-    return
-  elif has micromamba; then
-    echo "Installing with micromamba into $tools/postgresql: postgresql" >&2
-    micromamba create --yes --quiet --prefix "$tools/postgresql" --channel conda-forge postgresql
+  elif has apt-get; then
+    ((EUID == 0)) || has sudo || fail "As root, run: apt-get install postgresql"
+    setting=/etc/postgresql-common/createcluster.d/staybnb-tests.conf
+    as_root mkdir -p "$(dirname "$setting")"
+    trap 'as_root rm -f "$setting"' EXIT
+    echo 'create_main_cluster = false' | as_root tee "$setting" >/dev/null
+    apt_install postgresql
+  elif has brew; then
+    brew_install postgresql@17
+    ln -sfn "$(brew --prefix postgresql@17)" "$tools/postgresql"
   else
-    fail "This benchmark needs PostgreSQL's initdb on the PATH, or micromamba to install it."
+    fail "The tests need PostgreSQL 14 or later. Put its initdb on the PATH, and try again."
   fi
 }
 

@@ -39,8 +39,9 @@ static inline void *mhd_screen_target(void *context, const char *target,
 
 // Serves on a listening socket, which the daemon closes when it stops. Every callback gets
 // `context`.
-static inline struct MHD_Daemon *mhd_start(int listener, unsigned threads, unsigned idle_seconds,
-                                           MHD_AcceptPolicyCallback admit,
+static inline struct MHD_Daemon *mhd_start(int listener, unsigned threads, unsigned connections,
+                                           unsigned idle_seconds, MHD_AcceptPolicyCallback admit,
+                                           MHD_NotifyConnectionCallback track,
                                            MHD_AccessHandlerCallback advance,
                                            MHD_RequestCompletedCallback complete, void *context) {
   struct MHD_OptionItem options[] = {
@@ -49,6 +50,8 @@ static inline struct MHD_Daemon *mhd_start(int listener, unsigned threads, unsig
       {MHD_OPTION_THREAD_STACK_SIZE, 8 << 20, NULL},
       // Holds a request's head. The standard 32 KB is too little for 300 ids with some filters.
       {MHD_OPTION_CONNECTION_MEMORY_LIMIT, mhd_memory_bytes, NULL},
+      {MHD_OPTION_CONNECTION_LIMIT, connections, NULL},
+      {MHD_OPTION_NOTIFY_CONNECTION, (intptr_t)track, context},
       {MHD_OPTION_CONNECTION_TIMEOUT, idle_seconds, NULL},
       {MHD_OPTION_URI_LOG_CALLBACK, (intptr_t)mhd_screen_target, context},
       {MHD_OPTION_NOTIFY_COMPLETED, (intptr_t)complete, context},
@@ -58,6 +61,16 @@ static inline struct MHD_Daemon *mhd_start(int listener, unsigned threads, unsig
   return MHD_start_daemon(MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_ITC | MHD_ALLOW_SUSPEND_RESUME, 0,
                           admit, context, advance, context, MHD_OPTION_ARRAY, options,
                           MHD_OPTION_END);
+}
+
+static inline bool mhd_is_opening(enum MHD_ConnectionNotificationCode event) {
+  return event == MHD_CONNECTION_NOTIFY_STARTED;
+}
+
+static inline int mhd_socket(struct MHD_Connection *connection) {
+  const union MHD_ConnectionInfo *info =
+      MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD);
+  return info ? info->connect_fd : -1;
 }
 
 static inline const char *mhd_header(struct MHD_Connection *connection, const char *name) {

@@ -3,26 +3,40 @@ import Foundation
 
 /// An HTTP/1.1 server on libmicrohttpd. It serves from `init` until `stop` or its release.
 ///
-/// `GET` and `HEAD` handlers run on a small pool of threads that also moves the bytes, so they must
-/// not block. Other methods, and the requests that `mayBlock` picks, run on worker threads, and may
-/// wait for a lock, a disk or the network.
+/// A few threads move the bytes, and nothing that runs on them may block. So a handler that may wait
+/// or take long is sent to a ``WorkerPool``, and the request gets 503 where that is full.
 package final class HTTPServer: @unchecked Sendable {
   package typealias Handler = @Sendable (Request) -> Response
   /// Words a refusal that the server decides on itself, given its status and cause.
-  package typealias Refusal = @Sendable (HTTPStatus, String) -> Response
-  /// Hears of each request once it is over. It runs on the pool, so it must not block.
+  package typealias Refusal = @Sendable (Request, HTTPStatus, String) -> Response
   package typealias Observer = @Sendable (Outcome) -> Void
+
+  /// All of these run on the threads that move bytes.
+  package struct Hooks: Sendable {
+    /// Picks where a request's handler runs, from its headers. With nil it runs where it is.
+    package var pool: @Sendable (Request) -> WorkerPool? = { _ in nil }
+    /// Hears of each request once it is over, a refused one too, unless it was not readable as HTTP.
+    package var observer: Observer?
+    /// Hears of each connection that came when there were this many.
+    package var onConnectionLimit: @Sendable (Int) -> Void = { _ in }
+
+    package init() {}
+  }
 
   package struct Limits: Sendable {
     /// A larger request body gets 413.
     package var bodyBytes: Int
     /// A connection that stays silent for this long is closed.
     package var idleSeconds: Int
-    /// The size of the pool, which has at least two threads.
+    /// How many threads move bytes. There are at least two.
     package var threads: Int
+    /// With this many connections open, each new one closes some that are idle.
+    package var connections = 16_000
     /// Picks the `POST` requests whose body is read as a form, and gives its limit. It sees only the
-    /// headers, and runs on the pool.
+    /// headers, and must not block.
     package var formBytes: @Sendable (Request) -> Int? = { _ in nil }
+    /// May give a higher limit to a form that needs one. It runs on the request's pool.
+    package var uploadBytes: @Sendable (Request) -> Int? = { _ in nil }
 
     package init(
       bodyBytes: Int = 64 << 10, idleSeconds: Int = 30,
@@ -50,19 +64,17 @@ package final class HTTPServer: @unchecked Sendable {
   ///   - host: An IPv4 or IPv6 address, or `localhost` for 127.0.0.1.
   ///   - port: The port, or 0 for any free one.
   ///   - limits: Bounds on requests and threads.
-  ///   - refusal: Makes the response for an oversized body or query, or a request during `stop`.
-  ///   - observer: Hears of every request, refused ones too, unless it was not readable as HTTP.
-  ///   - mayBlock: Picks the `GET` requests whose handler needs a worker thread.
+  ///   - hooks: Where handlers run, and who hears of what happens.
+  ///   - refusal: Makes the response for a malformed or oversized request, one for which there is
+  ///     no room, or one during `stop`.
   ///   - handler: Answers every other request. It is called from many threads at once.
   package init(
-    host: String, port: Int, limits: Limits = Limits(), refusal: @escaping Refusal,
-    observer: Observer? = nil, mayBlock: @escaping @Sendable (Request) -> Bool = { _ in false },
-    handler: @escaping Handler
+    host: String, port: Int, limits: Limits = Limits(), hooks: Hooks = Hooks(),
+    refusal: @escaping Refusal, handler: @escaping Handler
   ) throws(ListenError) {
     signal(SIGPIPE, SIG_IGN)
     let listener = try Listener(host: host, port: port)
-    let dispatcher = Dispatcher(
-      limits: limits, refusal: refusal, observer: observer, mayBlock: mayBlock, handler: handler)
+    let dispatcher = Dispatcher(limits: limits, hooks: hooks, refusal: refusal, handler: handler)
     guard let daemon = dispatcher.startDaemon(on: listener) else {
       throw .system("libmicrohttpd could not make its threads")
     }
@@ -74,6 +86,11 @@ package final class HTTPServer: @unchecked Sendable {
   }
 
   deinit { stop() }
+
+  package var connectionCount: Int { dispatcher.connections.count }
+
+  /// It is below what was asked for where the process may not open enough files.
+  package var connectionLimit: Int { dispatcher.connections.limit }
 
   /// Turns new requests away, gives those under way up to `grace` seconds to finish, and then
   /// closes every connection and the port. Calling it again does nothing.

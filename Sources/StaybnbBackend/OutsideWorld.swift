@@ -51,6 +51,13 @@ package protocol Hashing: Sendable {
   func sha256(_ bytes: [UInt8]) -> [UInt8]
 }
 
+extension Hashing {
+  /// The SHA-256 of a text, in hexadecimal.
+  package func digest(_ text: String) -> String {
+    sha256(Array(text.utf8)).map(\.hexDigits).joined()
+  }
+}
+
 /// Hashes passwords, slowly on purpose.
 package protocol PasswordHashing: Hashing {
   /// The hash, with its salt and costs, as text.

@@ -2,14 +2,14 @@ import Foundation
 
 @main
 enum Staybnb {
-  static let version = "0.1.0"
+  static let version = "0.2.0"
 
   /// Every command, in the order that help lists them. Each has a file in `Commands`.
   static let commands: [Command] = [
     ServeCommand.command, ImportCommand.command, ExportCommand.command, SampleCommand.command,
     StaysCommand.command, RatesCommand.command, BookingsCommand.command, CalendarCommand.command,
     FeedsCommand.command, MailCommand.command,
-    SettingsCommand.command, HostsCommand.command, BackupCommand.command,
+    SettingsCommand.command, HostsCommand.command, BackupCommand.command, CopyCommand.command,
   ]
 
   static func main() {

@@ -3,6 +3,9 @@
 /// Where the database is locked, full or broken, a function throws a `StayError` of the kind
 /// `unavailable`.
 package struct Database: Sendable {
+  /// How long a write waits for its turn.
+  package static let secondsToWait = 10
+
   private let driver: any DatabaseDriver
 
   /// Brings the database's tables up to date.
@@ -22,8 +25,8 @@ package struct Database: Sendable {
     try driver.read { try body(Transaction(connection: $0)) }
   }
 
-  /// Runs `body` as the only writer. Its changes are on disk when this returns, and if it throws,
-  /// nothing has changed.
+  /// Runs `body` as the only writer. Its changes are on disk when this returns. If it throws,
+  /// nothing has changed, unless the error is `StayError.unansweredCommit`.
   package func write<Result>(_ body: (Transaction) throws -> Result) throws -> Result {
     try driver.write { try body(Transaction(connection: $0)) }
   }
@@ -33,4 +36,10 @@ package struct Database: Sendable {
 
   /// Writes everything, as of one moment, to a new file. Throws where `path` is taken.
   package func backUp(to path: String) throws { try driver.backUp(to: path) }
+
+  /// Throws where the database has been removed or replaced since it was opened. It never waits.
+  package func checkIsInPlace() throws { try driver.checkIsInPlace() }
+
+  /// Throws where the database cannot be reached or written, or is full or damaged.
+  package func checkHealth() throws { try driver.checkHealth() }
 }

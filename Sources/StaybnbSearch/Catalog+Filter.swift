@@ -98,7 +98,9 @@ extension Catalog {
 
   private func scan(for conditions: Conditions) -> PositionSet {
     var stays = index.positions()
-    for term in conditions.terms { stays.formIntersection(roster.text.stays(with: term)) }
+    for term in conditions.terms where !stays.isEmpty {
+      roster.text.keepStays(with: term, in: &stays)
+    }
     guard conditions != Conditions(terms: conditions.terms) else { return stays }
     let (entries, categories, category) = (entries, categoryTable, conditions.rareCategory)
     let (guests, pets, bedrooms) = (conditions.largeParty, conditions.pets, conditions.bedrooms)

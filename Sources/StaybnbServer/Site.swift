@@ -1,4 +1,3 @@
-import CMalloc
 import HTTPServer
 import StaybnbBackend
 import StaybnbCore
@@ -13,14 +12,16 @@ package struct Site: Sendable {
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'
     """
 
-  private let stays: GuestService
+  let stays: GuestService
+  let console: HostConsole
+  let readiness: Readiness
+  let log: @Sendable (String) -> Void
   private let bookings: BookingRoutes
-  private let console: HostConsole
+  private let photos: PhotoRoutes
   private let files: StaticFiles
   private let apiDescription: APIDescription
   private let tiles: MapTiles
   private let apps: AppLinks
-  private let log: @Sendable (String) -> Void
 
   /// Makes the site. `log` gets a line for each fault that is not the caller's.
   ///
@@ -36,45 +37,42 @@ package struct Site: Sendable {
     self.tiles = tiles
     self.apps = apps
     self.log = log
-    bookings = BookingRoutes(
-      stays: stays, perHour: bookingLimit, trustedProxies: trustedProxies)
     let hasher = try SodiumHasher()
+    bookings = BookingRoutes(
+      stays: stays, perHour: bookingLimit, trustedProxies: trustedProxies, hasher: hasher)
     console = HostConsole(
       stays: stays, accounts: HostAccounts(host: stays.host, hasher: hasher),
       photos: PhotoDesk(host: stays.host, resizer: VipsResizer(), hasher: hasher),
       feeds: FeedSync(
         host: stays.host, downloader: CurlDownloader(seconds: 20), parser: ICalendarParser(),
         allowsPrivateAddresses: allowsPrivateFeeds), trustedProxies: trustedProxies, log: log)
+    photos = PhotoRoutes(desk: console.photos)
+    readiness = Readiness(host: stays.host)
     files = try StaticFiles()
     apiDescription = try APIDescription()
   }
 
-  /// The path of the link that makes the first account, while there is none.
-  package func welcomePath() throws -> String? { try console.welcome()?.description }
-
-  /// Starts serving, and the jobs that run beside it. Port 0 picks a free one.
-  package func listen(host: String, port: Int, observer: HTTPServer.Observer? = nil) throws
-    -> RunningSite
-  {
-    staybnb_return_freed_memory()
-    var limits = HTTPServer.Limits()
-    limits.formBytes = { console.formBytes(for: $0) }
-    let server = try HTTPServer(
-      host: host, port: port, limits: limits, refusal: { Failure($0, $1).problem },
-      observer: observer, mayBlock: { Route.mayBeSlow($0.path) || ConsoleRoute.owns($0.path) },
-      handler: { respond(to: $0) })
-    stays.origin.withLock { $0 = server.origin }
-    return RunningSite(
-      server: server, jobs: SiteJobs.start(for: console, origin: server.origin, log: log))
+  /// The path of a new link that makes the first account, while there is none.
+  package func welcomePath() throws -> String? {
+    try console.accounts.newWelcome().map { ConsoleRoute(.welcome, $0).description }
   }
 
   package func respond(to request: Request) -> Response {
-    var response: Response
     do {
-      response = try route(request)
+      return Self.secured(try route(request).unlessKnown(to: request), for: request)
     } catch {
-      response = explain(error, to: request)
+      return Self.secured(explain(error, to: request), for: request)
     }
+  }
+
+  /// The response to a request that the server has turned away before it reached a route.
+  func refuse(_ request: Request, _ status: HTTPStatus, _ cause: String) -> Response {
+    guard status == .serviceUnavailable else { return Failure(status, cause).problem }
+    return Self.secured(explain(StayError(.unavailable, cause), to: request), for: request)
+  }
+
+  private static func secured(_ response: Response, for request: Request) -> Response {
+    var response = response
     response.headers["X-Content-Type-Options"] = "nosniff"
     if response.headers["Cache-Control"] == nil { response.headers["Cache-Control"] = "no-cache" }
     if Self.isForPeople(request) {
@@ -109,7 +107,11 @@ package struct Site: Sendable {
     case .apiDescription:
       return apiDescription.response
     case .health:
-      return Response(type: "text/plain", body: Array("ok\n".utf8))
+      try stays.host.checkDatabaseIsInPlace()
+      return .text("ok")
+    case .readiness:
+      try readiness.check()
+      return .text("ready")
     case .appLinks:
       return try apps.response()
     case .asset(let path):
@@ -117,7 +119,7 @@ package struct Site: Sendable {
     case .scene(let id, let index):
       return try SceneRoutes.scene(of: id, index: index, stays: stays)
     case .photo(let name):
-      return try PhotoRoutes.photo(name, parameters, desk: console.photos)
+      return try photos.photo(name, parameters)
     case .explore:
       return try .html(
         ExplorePage(parameters, stays: stays, context: context(for: request)).html)
@@ -186,7 +188,7 @@ package struct Site: Sendable {
 
   /// Whether a browser shows the response, as against a script or a program reading it.
   private static func isForPeople(_ request: Request) -> Bool {
-    !["/api/", "/fragments/", "/healthz", "/openapi.json", "/webhooks/"]
+    !["/api/", "/fragments/", "/healthz", "/readyz", "/openapi.json", "/webhooks/"]
       .contains { request.path.utf8.starts(with: $0.utf8) }
   }
 }

@@ -1,34 +1,44 @@
 import Foundation
 import StaybnbCore
-import StaybnbDatabase
 
-/// Copies a database as it is at one moment, while others read and write it.
+/// Gives a backup its name only once it is whole and on disk. Only its owner can read it.
 struct Backup {
   /// The endings of the files that SQLite keeps beside a database.
   private static let companions = ["-wal", "-shm", "-journal"]
 
-  let source: String
-  let destination: String
+  private let destination: String
 
-  /// The copy gets its name only once it is whole and on disk. Only its owner can read it.
-  func run() throws {
+  init(destination: String) {
+    self.destination = SQLiteDriver.fileName(destination)
+  }
+
+  /// `fill` writes the database to the empty file that it is given, and closes it.
+  func run(fill: (_ path: String) throws -> Void) throws {
     try checkDestination()
     let partial = "\(destination).\(UUID().uuidString.prefix(8)).partial"
     let file = open(partial, O_WRONLY | O_CREAT | O_EXCL, 0o600)
     guard file >= 0 else { throw systemFailure() }
     defer {
       close(file)
-      unlink(partial)
+      for ending in [""] + Self.companions { unlink(partial + ending) }
     }
     do {
-      var vacuum: SQL = "VACUUM INTO "
-      vacuum.bind(.text(partial))
-      try Connection(path: source).run(vacuum)
+      try fill(partial)
     } catch let error as SQLiteError {
       throw failure(error.message)
     }
     try checkDestination()
     guard fsync(file) == 0, rename(partial, destination) == 0 else { throw systemFailure() }
+    try syncFolder()
+  }
+
+  /// Until then, a power cut could undo the rename.
+  private func syncFolder() throws {
+    let folder = open(URL(fileURLWithPath: destination).deletingLastPathComponent().path, O_RDONLY)
+    // A folder that takes files need not be readable, and some file systems cannot sync one.
+    guard folder >= 0 else { return }
+    defer { close(folder) }
+    guard fsync(folder) == 0 || errno == EINVAL else { throw systemFailure() }
   }
 
   private func checkDestination() throws {

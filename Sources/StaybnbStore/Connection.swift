@@ -10,9 +10,10 @@ final class Connection: DriverConnection {
   private var cache: [SQL.Text: Statement] = [:]
   private var isRunning = false
 
+  /// The file must exist.
   init(path: String) throws {
     var opened: OpaquePointer?
-    let flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX
+    let flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX
     let code = sqlite3_open_v2(path, &opened, flags, nil)
     guard code == SQLITE_OK, let opened else {
       sqlite3_close(opened)
@@ -68,6 +69,49 @@ final class Connection: DriverConnection {
     let result = try body()
     try run("COMMIT")
     return result
+  }
+
+  /// The first value that a statement gives.
+  func number(_ sql: SQL) throws -> Int64 {
+    var number: Int64 = 0
+    try run(sql) { number = $0.integer(at: 0) }
+    return number
+  }
+
+  func columns(of table: String) throws -> [StoredColumn] {
+    let kinds: [String: StoredColumn.Kind] = ["INTEGER": .integer, "REAL": .real, "BLOB": .blob]
+    var columns: [StoredColumn] = []
+    try run("SELECT name, type FROM pragma_table_info(\(text: table))") {
+      columns.append(StoredColumn(name: $0.text(at: 0), kind: kinds[$0.text(at: 1)] ?? .text))
+    }
+    return columns
+  }
+
+  /// SQLite numbers a new row after the highest that the table has.
+  func finishCopy() {}
+
+  /// How many pages it has written since the last call.
+  func takePagesWritten() -> Int {
+    var (pages, most): (Int32, Int32) = (0, 0)
+    sqlite3_db_status(handle, SQLITE_DBSTATUS_CACHE_WRITE, &pages, &most, 1)
+    return Int(pages)
+  }
+
+  /// Whether its path now leads to another file, or to none.
+  var hasMoved: Bool {
+    var moved: Int32 = 0
+    sqlite3_file_control(handle, "main", SQLITE_FCNTL_HAS_MOVED, &moved)
+    return moved != 0
+  }
+
+  /// Whether the header on disk says that the file has a write-ahead log. It is read through
+  /// SQLite's own descriptor, as closing another would drop the process's locks.
+  var hasLogInHeader: Bool {
+    var file: UnsafeMutablePointer<sqlite3_file>?
+    sqlite3_file_control(handle, "main", SQLITE_FCNTL_FILE_POINTER, &file)
+    var writeVersion: UInt8 = 0
+    _ = file?.pointee.pMethods?.pointee.xRead(file, &writeVersion, 1, 18)
+    return writeVersion == 2
   }
 
   private func cachedStatement(for text: SQL.Text) throws -> Statement {

@@ -23,6 +23,14 @@ extension Database {
     }
   }
 
+  /// Writes a backup of a database of any engine, as a SQLite file. Throws where `path` is taken.
+  package func copy(toNewSQLiteFile path: String) throws {
+    try Backup(destination: path).run { partial in
+      try copy(to: Database(sqliteFile: partial))
+      try Connection(path: partial).run("PRAGMA journal_mode = DELETE")
+    }
+  }
+
   /// Gives `body` an empty database, which is gone afterwards.
   package static func temporary<Result>(_ body: (Database) throws -> Result) throws -> Result {
     try withTemporaryFolder {

@@ -1,4 +1,5 @@
 import CSQLite
+import Foundation
 import StaybnbDatabase
 
 /// The tables, as the steps that build them. A database's `user_version` counts those it has had.
@@ -184,6 +185,13 @@ enum Schema {
     CREATE TABLE uploads (
       token TEXT PRIMARY KEY, name TEXT NOT NULL, created_at REAL NOT NULL, bytes BLOB NOT NULL
     );
+    CREATE TABLE admissions (
+      address TEXT NOT NULL, purpose TEXT NOT NULL, admitted_at REAL NOT NULL,
+      nights INTEGER NOT NULL
+    );
+    CREATE INDEX admissions_by_address ON admissions (address);
+    CREATE INDEX admissions_by_time ON admissions (admitted_at);
+    CREATE TABLE leases (name TEXT PRIMARY KEY, ends_at REAL NOT NULL) WITHOUT ROWID;
     """,
   ]
 
@@ -193,7 +201,7 @@ enum Schema {
     throws
   {
     let version = try checkedVersion(connection)
-    try connection.run("PRAGMA journal_mode = WAL")
+    try startLog(connection)
     guard version < migrations.count else { return }
     try connection.transaction("BEGIN IMMEDIATE") {
       // Another process may have got here first.
@@ -204,6 +212,19 @@ enum Schema {
         script:
           "PRAGMA application_id = \(applicationID); PRAGMA user_version = \(migrations.count)"
       )
+    }
+  }
+
+  /// Where two processes start a new file's log at once, SQLite refuses one without waiting.
+  private static func startLog(_ connection: Connection) throws {
+    let deadline = ContinuousClock.now + .seconds(Database.secondsToWait)
+    while true {
+      do {
+        try connection.run("PRAGMA journal_mode = WAL")
+        return
+      } catch let error as SQLiteError where error.code == SQLITE_BUSY && .now < deadline {
+        Thread.sleep(forTimeInterval: 0.01)
+      }
     }
   }
 

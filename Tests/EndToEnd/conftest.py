@@ -9,10 +9,10 @@ from playwright.sync_api import expect, sync_playwright
 from harness import cli
 from harness.browser import DESKTOP, PHONE, Problems, launch
 from harness.fake_stripe import FakeStripe
-from harness.listings import write_json_lines
 from harness.live_site import LiveSite
 from harness.mail import MailServer
-from harness.server import Server
+from harness.server import Server, serving
+from throwaway_postgres import Postgres
 
 # As long as Playwright waits for an action. A busy machine takes many seconds to draw a long list.
 expect.set_options(timeout=30_000)
@@ -32,20 +32,24 @@ def sample_server(tmp_path_factory):
     server.stop()
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    """One PostgreSQL, shared by all tests that do not kill it."""
+    with Postgres() as server:
+        yield server
+
+
 @pytest.fixture
-def serve(tmp_path_factory):
+def engine():
+    """What `serve` makes a new database with. `both_engines` overrides it, and so may a module."""
+    return "sqlite"
+
+
+@pytest.fixture
+def serve(tmp_path_factory, engine, request):
     """serve(stays, *args, db=None, env=None) starts a server on listings or file paths."""
-    with ExitStack() as servers:
-
-        def start(stays=(), *args, db=None, env=None):
-            folder = tmp_path_factory.mktemp("server")
-            files = [stay for stay in stays if not isinstance(stay, dict)]
-            if listings := [stay for stay in stays if isinstance(stay, dict)]:
-                files.append(write_json_lines(folder / "stays.jsonl", listings))
-            server = Server(folder, files, args, db, env)
-            servers.callback(server.stop)
-            return server
-
+    makers = [request.getfixturevalue("postgres").new_database] if engine == "postgresql" else []
+    with serving(tmp_path_factory.mktemp("servers"), *makers) as start:
         yield start
 
 

@@ -2,12 +2,10 @@
 
 import random
 import resource
-import sqlite3
 import sys
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from datetime import date, timedelta
 from http.client import HTTPException
 from itertools import count
@@ -16,7 +14,9 @@ from threading import Barrier
 import pytest
 
 from harness.bookings import book, confirm, request_for
+from harness.databases import both_engines, connect, is_postgres, query
 from harness.listings import listing, write_json_lines
+from harness.operator import eventually
 
 STAY = listing(1)
 JULY = ("2090-07-01", "2090-07-04")
@@ -24,9 +24,8 @@ NO_LIMIT = ("--booking-limit", "0")
 
 
 def stored_bookings(server):
-    with closing(sqlite3.connect(server.db)) as database:
-        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        return database.execute("SELECT count(*) FROM bookings").fetchone()[0]
+    assert is_postgres(server.db) or query(server.db, "PRAGMA integrity_check") == [("ok",)]
+    return query(server.db, "SELECT count(*) FROM bookings")[0][0]
 
 
 def race(servers, bodies, key=None):
@@ -40,6 +39,7 @@ def race(servers, bodies, key=None):
         return list(pool.map(send, range(len(bodies))))
 
 
+@both_engines
 def test_100_racing_requests_through_two_processes_give_one_booking(serve):
     first = serve([STAY])
     second = serve(db=first.db)
@@ -49,6 +49,7 @@ def test_100_racing_requests_through_two_processes_give_one_booking(serve):
     assert stored_bookings(first) == 1
 
 
+@both_engines
 def test_racing_repeats_of_one_key_all_get_the_one_booking(serve):
     first = serve([STAY])
     replies = race([first, serve(db=first.db)], [request_for(first, STAY, *JULY)] * 20, "key")
@@ -56,6 +57,7 @@ def test_racing_repeats_of_one_key_all_get_the_one_booking(serve):
     assert stored_bookings(first) == 1
 
 
+@both_engines
 def test_a_key_gives_the_same_booking_after_a_restart(serve):
     server = serve([STAY])
     body = request_for(server, STAY, *JULY)
@@ -67,6 +69,7 @@ def test_a_key_gives_the_same_booking_after_a_restart(serve):
     assert stored_bookings(server) == 1
 
 
+@both_engines
 def test_sigkill_at_20_moments_under_load_loses_no_acknowledged_booking(serve):
     server = serve([STAY], *NO_LIMIT)
     template = request_for(server, STAY, "2090-01-01", "2090-01-02")
@@ -103,11 +106,14 @@ def test_sigkill_at_20_moments_under_load_loses_no_acknowledged_booking(serve):
     assert stored_bookings(server) == len(acknowledged) + len(unanswered)
 
 
+@both_engines
 def test_a_locked_database_refuses_bookings_while_browsing_goes_on(serve):
     server = serve([STAY])
     body = request_for(server, STAY, *JULY)
-    with closing(sqlite3.connect(server.db)) as other, ThreadPoolExecutor(8) as pool:
-        other.execute("BEGIN IMMEDIATE")
+    with connect(server.db) as other, ThreadPoolExecutor(8) as pool:
+        other.execute(
+            "SELECT FROM staybnb FOR UPDATE" if is_postgres(server.db) else "BEGIN IMMEDIATE"
+        )
         waiting = [pool.submit(confirm, server, body) for _ in range(8)]
         while not all(reply.done() for reply in waiting):
             assert server.get(f"/stays/{STAY['id']}").status == 200
@@ -127,13 +133,16 @@ def test_a_disk_that_takes_no_more_refuses_bookings_while_browsing_goes_on(serve
     before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, before[1]))
     assert book(server, STAY, *august).status == 503
+    assert "full" in server.get("/readyz").json()["detail"]
     assert server.json("/api/v1/listings")["total"] == 1
     assert server.json(f"/api/v1/bookings/{kept['token']}") == kept
 
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
     assert book(server, STAY, *august).status == 201
+    eventually(lambda: server.get("/readyz").status == 200)
 
 
+@both_engines
 def test_importing_again_leaves_a_booking_and_its_nights(serve, staybnb, tmp_path):
     server = serve([STAY])
     booking = book(server, STAY, *JULY).json()

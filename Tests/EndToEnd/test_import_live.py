@@ -61,6 +61,10 @@ def test_bookings_go_through_all_of_a_large_import(serve, tmp_path):
             night += timedelta(1)
         assert "100,000 added" in process.stdout.read()
     assert set(statuses) == {201}
+    # A booking that was being written can keep the import from emptying the log. The next ones do.
+    for night in (date(2089, 1, 1), date(2089, 1, 2)):
+        book(server, LOFT, night, night + timedelta(1))
+    assert server.db.with_name(server.db.name + "-wal").stat().st_size <= 8 << 20
 
 
 def test_a_sorted_sheet_sells_no_night_twice(serve, tmp_path):

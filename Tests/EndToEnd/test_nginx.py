@@ -3,7 +3,7 @@
 import socket
 import ssl
 import subprocess
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPSConnection
 from pathlib import Path
@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from harness.cli import CHECKOUT, PATIENCE_SECONDS
+from harness.listings import listing
 from harness.operator import eventually
 from harness.server import Reply
 
@@ -46,11 +47,11 @@ class Proxy:
             response = link.getresponse()
             return Reply(response.status, response.headers, response.read())
 
-    def configuration(self, upstream):
+    def configuration(self, servers):
         """The shipped site, with only its ports, addresses and folders changed."""
         site = (CHECKOUT / "Deploy/nginx.conf").read_text()
         for shipped, local in {
-            "127.0.0.1:8080": f"127.0.0.1:{upstream}",
+            "server 127.0.0.1:8080;": " ".join(f"server 127.0.0.1:{one.port};" for one in servers),
             "listen 80;": f"listen 127.0.0.1:{self.http};",
             "listen 443 ": f"listen 127.0.0.1:{self.https} ",
             "listen [::]:80;": f"listen [::1]:{self.http};",
@@ -85,14 +86,13 @@ def free_ports():
         return one.getsockname()[1], two.getsockname()[1]
 
 
-@pytest.fixture(scope="module")
-def proxy(tmp_path_factory, sample_server):
-    folder = tmp_path_factory.mktemp("nginx")
+@contextmanager
+def nginx(folder, *servers):
     certificate = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
     command = ["openssl", *certificate.split(), "-subj", f"/CN={NAME}"]
     subprocess.run(command, cwd=folder, check=True, capture_output=True)
     proxy = Proxy(folder, *free_ports())
-    (folder / "nginx.conf").write_text(proxy.configuration(sample_server.port))
+    (folder / "nginx.conf").write_text(proxy.configuration(servers))
     with subprocess.Popen(["nginx", "-e", "stderr", "-c", folder / "nginx.conf"]) as process:
         try:
             eventually(lambda: (folder / "nginx.pid").exists() or process.poll() is not None)
@@ -100,6 +100,26 @@ def proxy(tmp_path_factory, sample_server):
             yield proxy
         finally:
             process.terminate()
+
+
+@pytest.fixture(scope="module")
+def proxy(tmp_path_factory, sample_server):
+    with nginx(tmp_path_factory.mktemp("nginx"), sample_server) as proxy:
+        yield proxy
+
+
+def test_two_servers_share_the_guests_and_one_outlives_the_other(serve, postgres, tmp_path):
+    first = serve([listing()], db=postgres.new_database())
+    second = serve(db=first.db)
+    with nginx(tmp_path, first, second) as proxy:
+
+        def statuses():
+            return {proxy.get("127.0.0.1", "/api/v1/listings", secure=True).status for _ in "1234"}
+
+        assert statuses() == {200}
+        eventually(lambda: all("GET /api/v1/listings" in one.log for one in (first, second)))
+        first.kill()
+        assert statuses() == {200}
 
 
 @pytest.mark.parametrize("address", ADDRESSES)

@@ -68,7 +68,7 @@ def test_it_has_every_route(description):
     routes = re.findall(r'^ +case \.\w+.*: "(.*)"$', source, re.MULTILINE)
     assert len(routes) == len(re.findall(r"^  case \w", source, re.MULTILINE))
     paths = {"/api/v1/" + re.sub(r"\\\((\w+).*?\)", r"{\1}", route) for route in routes}
-    assert set(description["paths"]) == paths | {"/healthz", "/api/v1/openapi.json"}
+    assert set(description["paths"]) == paths | {"/healthz", "/readyz", "/api/v1/openapi.json"}
 
 
 def test_it_has_every_amenity(sample_server, description):

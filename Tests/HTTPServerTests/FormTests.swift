@@ -10,7 +10,8 @@ struct FormTests {
     -> String
   {
     var limits = HTTPServer.Limits(bodyBytes: 10, threads: 2)
-    limits.formBytes = { $0.path == "/form" ? 100_000 : nil }
+    limits.formBytes = { $0.path == "/other" ? nil : 100_000 }
+    limits.uploadBytes = { $0.path == "/upload" ? 200_000 : nil }
     let server = try HTTPServer.answering(limits: limits) { request in
       request.form.map {
         "\($0.name)\($0.fileName.map { "(\($0))" } ?? ""):\(String(decoding: $0.bytes, as: UTF8.self))"
@@ -46,6 +47,12 @@ struct FormTests {
     #expect(
       try reply(to: parts.joined() + "--EDGE--\r\n", type: Self.multipart).body
         == "a:1|f(é.jpg):\(long)|f(b):2")
+  }
+
+  @Test(arguments: [(150_000, 200), (200_000, 413)])
+  func anUploadMayBeGivenAHigherLimit(size: Int, status: Int) throws {
+    let reply = try reply(to: "a=" + String(repeating: "x", count: size), path: "/upload")
+    #expect(reply.status == status && (status == 413 || reply.body?.count == size + 2))
   }
 
   @Test func aFormThatIsCutShortOrTooLargeIsRefused() throws {

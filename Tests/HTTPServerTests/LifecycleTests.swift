@@ -2,29 +2,6 @@ import Foundation
 import HTTPServer
 import Testing
 
-/// Holds `POST` handlers until the test lets them go.
-private struct Gate {
-  private let arrivals = DispatchSemaphore(value: 0)
-  private let departures = DispatchSemaphore(value: 0)
-
-  func server() throws -> HTTPServer {
-    try HTTPServer.answering { request in
-      guard request.method == "POST" else { return "read" }
-      arrivals.signal()
-      departures.wait()
-      return "written"
-    }
-  }
-
-  func heldClient(of server: HTTPServer) throws -> RawClient {
-    let client = try RawClient(server).send("POST /")
-    try #require(arrivals.wait(timeout: .now() + 30) == .success)
-    return client
-  }
-
-  func release() { departures.signal() }
-}
-
 struct LifecycleTests {
   @Test func blockedWritesDoNotStallReads() throws {
     let gate = Gate()

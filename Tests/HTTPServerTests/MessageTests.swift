@@ -10,6 +10,23 @@ struct MessageTests {
     #expect(try HTTPServer.answering { $0.path }.reply(to: "GET \(target)").body == path)
   }
 
+  @Test(arguments: [
+    ("http://stays.example/a%20b?q=1", "stays.example /a b"), ("/http://a/b", "test /http://a/b"),
+    ("HTTPS://stays.example:8?q", "stays.example:8 /"),
+  ])
+  func anAbsoluteTargetGivesTheHostAndThePath(target: String, seen: String) throws {
+    let server = try HTTPServer.answering { "\($0.header("host") ?? "-") \($0.path)" }
+    #expect(try server.reply(to: "GET \(target)").body == seen)
+  }
+
+  @Test(arguments: [("1.1", 400), ("1.0", 200)])
+  func onlyOldClientsMayLeaveOutTheHost(version: String, status: Int) throws {
+    let server = try HTTPServer.answering()
+    defer { server.stop() }
+    #expect(
+      try RawClient(server).send(raw: "GET / HTTP/\(version)\r\n\r\n").reply().status == status)
+  }
+
   @Test func theQueryKeepsOrderAndRepeats() throws {
     let server = try HTTPServer.answering {
       $0.query.map { "\($0.name):\($0.value)" }.joined(separator: "|")

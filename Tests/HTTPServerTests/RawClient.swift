@@ -31,7 +31,12 @@ final class RawClient {
   {
     let head =
       ["\(line) HTTP/1.1", "Host: test"] + headers + (keepAlive ? [] : ["Connection: close"])
-    let bytes = Array((head.joined(separator: "\r\n") + "\r\n\r\n" + body).utf8)
+    return send(raw: head.joined(separator: "\r\n") + "\r\n\r\n" + body)
+  }
+
+  @discardableResult
+  func send(raw text: String) -> RawClient {
+    let bytes = Array(text.utf8)
     #expect(write(descriptor, bytes, bytes.count) == bytes.count)
     return self
   }
@@ -49,14 +54,18 @@ final class RawClient {
 }
 
 extension HTTPServer {
-  /// A server on a free loopback port that answers with the handler's text.
+  /// A server on a free loopback port that answers with the handler's text. All but `GET` and
+  /// `HEAD` run on `pool`.
   static func answering(
     host: String = "127.0.0.1", port: Int = 0, limits: Limits = Limits(threads: 2),
-    headers: Headers = [:], _ text: @escaping @Sendable (Request) -> String = { _ in "hello" }
+    headers: Headers = [:], pool: WorkerPool = WorkerPool("test", threads: 8, waiting: 8),
+    hooks: Hooks = Hooks(), _ text: @escaping @Sendable (Request) -> String = { _ in "hello" }
   ) throws -> HTTPServer {
-    try HTTPServer(
-      host: host, port: port, limits: limits,
-      refusal: { Response(status: $0, body: Array($1.utf8)) },
+    var hooks = hooks
+    hooks.pool = { ["GET", "HEAD"].contains($0.method) ? nil : pool }
+    return try HTTPServer(
+      host: host, port: port, limits: limits, hooks: hooks,
+      refusal: { Response(status: $1, body: Array($2.utf8)) },
       handler: { Response(headers: headers, body: Array(text($0).utf8)) })
   }
 

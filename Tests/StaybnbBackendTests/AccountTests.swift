@@ -75,10 +75,10 @@ struct AccountTests {
 
   @Test func anUploadIsDroppedAfterADay() throws {
     let token = try catalog.host.keepUpload([1], named: "a.csv")
-    try catalog.host.removeOldUploads()
+    try catalog.host.removeLeftovers()
     #expect(try catalog.host.upload(token).bytes == [1])
     pass(days: 1.1)
-    try catalog.host.removeOldUploads()
+    try catalog.host.removeLeftovers()
     #expect(stayError { try catalog.host.upload(token) }?.kind == .notFound)
   }
 }

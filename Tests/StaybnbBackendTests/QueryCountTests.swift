@@ -11,7 +11,7 @@ struct QueryCountTests {
       try Listing.fixture($0) { $0.reviews = [Review(text: "Ok")] }
     }
     let catalog = try TemporaryCatalog(stays)
-    let driver = try CountingDriver(path: catalog.path)
+    let driver = try CountingDriver(catalog.store)
     let database = try Database(driver: driver)
     let clock = catalog.wallClock
     let (guests, host) = (
@@ -59,6 +59,19 @@ struct QueryCountTests {
     let few = try counts(withStays: 2)
     #expect(try counts(withStays: 30) == few)
     #expect(few.values.allSatisfy { $0 > 0 })
+  }
+
+  /// On PostgreSQL, each is a round trip, and the transaction's end is one more.
+  @Test func aPageOfCardsTakesOneQueryOrTwoWhereTheIndexIsBehind() throws {
+    let catalog = try TemporaryCatalog([.fixture(1), .fixture(2)])
+    let driver = try CountingDriver(catalog.store)
+    let guests = try GuestService(database: Database(driver: driver), clock: catalog.wallClock)
+    func count() throws -> Int {
+      try driver.statements { try guests.search(SearchQuery(), limit: 24, cursor: nil) }
+    }
+    #expect(try count() == 1)
+    _ = try catalog.host.block(.of(month: 7, 1, to: 4), of: .number(1))
+    #expect(try count() == 2)
   }
 
   @Test(arguments: [99, 100, 101, 1001]) func pagesOfStaysMissAndRepeatNothing(count: Int) throws {

@@ -1,14 +1,17 @@
 import Foundation
-import HTTPServer
 import StaybnbClient
 import StaybnbCore
 import Testing
 
+@testable import HTTPServer
+
 struct ClientFailureTests {
-  private func server(answering status: HTTPStatus, _ text: String) throws -> HTTPServer {
-    let response = Response(status: status, headers: [:], body: Array(text.utf8))
+  private func server(answering status: HTTPStatus, _ text: String, headers: Headers = [:]) throws
+    -> HTTPServer
+  {
+    let response = Response(status: status, headers: headers, body: Array(text.utf8))
     return try HTTPServer(
-      host: "127.0.0.1", port: 0, refusal: { _, _ in response }, handler: { _ in response })
+      host: "127.0.0.1", port: 0, refusal: { _, _, _ in response }, handler: { _ in response })
   }
 
   @Test(arguments: [(HTTPStatus.ok, "<html>"), (.ok, "{}"), (.serviceUnavailable, "Down")])
@@ -19,6 +22,20 @@ struct ClientFailureTests {
     let error = await refusal { try await client.overview() }
     #expect(error?.kind == .unavailable)
     #expect(error?.message.contains("did not answer as a Staybnb server") == true)
+  }
+
+  @Test(
+    .timeLimit(.minutes(1)),
+    arguments: [#"Basic realm="stays""#, #"Digest realm="a", nonce="b""#, "Bearer"])
+  func aDemandForALogInIsAnError(challenge: String) async throws {
+    let server = try server(
+      answering: HTTPStatus(401, "Unauthorized"), "Log in", headers: ["WWW-Authenticate": challenge]
+    )
+    defer { server.stop() }
+    let client = StaybnbClient(server: try #require(URL(string: server.origin)))
+    let error = await refusal { try await client.overview() }
+    #expect(error?.kind == .unavailable)
+    #expect(error?.message.contains(#/log-in|401/#) == true)
   }
 
   @Test func aServerThatHasStoppedIsUnavailable() async throws {
@@ -39,7 +56,7 @@ struct ClientFailureTests {
     let pending = Locked<Task<[Place], any Error>?>(nil)
     let places = Response(status: .ok, headers: [:], body: Array(#"{"places":[]}"#.utf8))
     let server = try HTTPServer(
-      host: "127.0.0.1", port: 0, refusal: { _, _ in places },
+      host: "127.0.0.1", port: 0, refusal: { _, _, _ in places },
       handler: { _ in
         pending.withLock { $0?.cancel() }
         return places

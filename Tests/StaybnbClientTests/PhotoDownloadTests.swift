@@ -16,7 +16,7 @@ struct PhotoDownloadTests {
       reply.withLock { Response(status: $0.status, headers: [:], body: Array($0.text.utf8)) }
     }
     server = try HTTPServer(
-      host: "127.0.0.1", port: 0, refusal: { _, _ in answer() }, handler: { _ in answer() })
+      host: "127.0.0.1", port: 0, refusal: { _, _, _ in answer() }, handler: { _ in answer() })
   }
 
   /// Each call is a new launch of the app.

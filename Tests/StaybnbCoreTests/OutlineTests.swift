@@ -5,6 +5,25 @@ import Testing
 @testable import StaybnbCore
 
 struct OutlineTests {
+  @Test(arguments: [false, true])
+  func aServedOuterRingRunsCounterclockwiseAndAHoleClockwise(isReversed: Bool) throws {
+    let rings = try [(0.0, 4.0), (1, 2)].map { low, high in
+      let corners = try [(low, low), (high, low), (high, high), (low, high)].map {
+        try Coordinate(latitude: $1, longitude: $0)
+      }
+      return isReversed ? corners.reversed() : corners
+    }
+    let outline = try #require(Outline(name: "Square", shape: [rings]))
+    let turns = outline.simplified(for: .world, at: ZoomLevel(12)).polygons[0].map { ring in
+      let (out, on) = (
+        SIMD2(ring[1].longitude - ring[0].longitude, ring[1].latitude - ring[0].latitude),
+        SIMD2(ring[2].longitude - ring[1].longitude, ring[2].latitude - ring[1].latitude)
+      )
+      return out.x * on.y > out.y * on.x ? "left" : "right"
+    }
+    #expect(turns == ["left", "right"])
+  }
+
   private func circle(radius: Double, corners: Int = 5000) throws -> [Coordinate] {
     try (0..<corners).map {
       let angle = 2 * Double.pi * Double($0) / Double(corners)

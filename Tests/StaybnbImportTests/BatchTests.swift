@@ -9,7 +9,7 @@ import Testing
 struct BatchTests {
   @Test func rowsAreLookedUpAndSavedInBatches() throws {
     let catalog = try TemporaryCatalog()
-    let driver = try CountingDriver(path: catalog.path)
+    let driver = try CountingDriver(catalog.store)
     let file = catalog.folder.appendingPathComponent("stays.jsonl")
     try Data((1...1000).map { jsonLine(id: $0) }.joined().utf8).write(to: file)
     let importer = try Importer(

@@ -4,7 +4,6 @@ import StaybnbBackend
 import StaybnbCore
 import StaybnbDatabase
 import StaybnbServices
-import StaybnbStore
 import StaybnbTestSupport
 import Testing
 
@@ -14,14 +13,13 @@ import Testing
 final class Workbench {
   let database: Database
   var host: HostService { HostService(database: database) }
-  private let folder = FileManager.default.temporaryDirectory.appendingPathComponent("\(UUID())")
+  private let store: TemporaryStore
+  private var folder: URL { store.folder }
 
   init() throws {
-    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-    database = try Database(sqliteFile: folder.appendingPathComponent("stays.db").path)
+    store = try TemporaryStore()
+    database = try store.open()
   }
-
-  deinit { try? FileManager.default.removeItem(at: folder) }
 
   @discardableResult
   func load(_ texts: String..., options: ImportOptions = ImportOptions()) throws -> ImportReport {

@@ -7,32 +7,15 @@ import Testing
 @testable import StaybnbServer
 
 struct BookingGuardTests {
-  @Test func theLimitOpensAgainAsBookingsTurnAnHourOld() throws {
-    let (limit, start) = (AddressLimit(perHour: 2, wording: { "\($0)" }), ContinuousClock.now)
-    func wait(_ address: String, atMinute minute: Int) -> String? {
-      do {
-        try limit.admit(NetworkAddress(address), at: start + .seconds(60 * minute))
-        return nil
-      } catch {
-        return error.headers["Retry-After"]
-      }
+  @Test(arguments: [
+    ("192.0.2.1", "::ffff:192.0.2.1", true), ("2001:db8::1", "2001:db8::2", true),
+    ("192.0.2.1", "192.0.2.2", false), ("2001:db8::1", "2001:db8:0:1::1", false),
+  ])
+  func aLimitIsSharedByOneSubscribersAddresses(one: String, other: String, isShared: Bool) {
+    let subscribers = [one, other].map {
+      Request(path: "/", peerAddress: $0).subscriber(trusting: [])
     }
-    #expect(
-      [0, 10, 20, 60, 61].map { wait("192.0.2.1", atMinute: $0) } == [nil, nil, "2400", nil, "540"])
-    #expect(wait("::ffff:192.0.2.1", atMinute: 61) != nil)
-    #expect(["1", "2", "3"].map { wait("2001:db8::" + $0, atMinute: 61) } == [nil, nil, "3600"])
-  }
-
-  @Test(arguments: [10, 0]) func ninetyNightsCloseAnAddressForADay(perHour: Int) {
-    let (limit, start) = (AddressLimit(perHour: perHour) { "\($0)" }, ContinuousClock.now)
-    let waits = [(0, 60), (2, 29), (4, 1), (6, 1), (24, 365), (25, 1)].map { hour, nights in
-      let failure = thrown {
-        try limit.admit(
-          NetworkAddress("192.0.2.1"), nights: nights, at: start + .seconds(3600 * hour))
-      }
-      return (failure as? Failure)?.headers["Retry-After"].flatMap { Int($0) }.map { $0 / 3600 }
-    }
-    #expect(waits == (perHour == 0 ? waits.map { _ in nil } : [nil, nil, nil, 18, nil, 23]))
+    #expect((subscribers[0] == subscribers[1]) == isShared)
   }
 
   @Test(arguments: [

@@ -7,14 +7,17 @@ import Testing
 @testable import StaybnbDatabase
 @testable import StaybnbStore
 
-/// Opens a copy of the database that each format left in `Fixtures`.
+/// Opens a copy of the database that each format left in `Fixtures`. Where the tests run on
+/// PostgreSQL, they read what copying that there gives.
 struct FormatTests {
   private static let formats = [1, 2]
 
   private let fresh: TemporaryCatalog
+  private let moved: TemporaryStore
 
   init() throws {
-    fresh = try TemporaryCatalog()
+    fresh = try TemporaryCatalog(engine: .sqlite)
+    moved = try TemporaryStore()
   }
 
   @Test(arguments: formats) func theCatalogueIsWhole(format: Int) throws {
@@ -87,6 +90,11 @@ struct FormatTests {
       #expect(try stored.copy(of: photo, side: 400) == expected.copy)
       #expect(try stored.photoProblems(of: [photo]) == [photo: "damaged"])
       #expect(try stored.upload(expected.upload)?.bytes == [4, 5])
+      #expect(
+        try stored.admissions(to: .booking, of: "whence", after: .distantPast) == [
+          expected.admission
+        ])
+      #expect(try stored.isLeased("welcome", at: expected.admission.time))
     }
   }
 
@@ -130,7 +138,7 @@ struct FormatTests {
     let tables: SQL = """
       SELECT sql FROM sqlite_master WHERE sql NOT NULL AND name != 'sqlite_sequence' ORDER BY name
       """
-    #expect(try texts(tables, in: open(format)) == texts(tables, in: fresh.database))
+    #expect(try texts(tables, in: openFile(format)) == texts(tables, in: fresh.database))
   }
 
   @Test func todaysFormatHasAFixtureThatFillsEveryColumn() throws {
@@ -139,7 +147,7 @@ struct FormatTests {
     try writeIfMissing(format)
     try #require(Self.formats == Array(1...format))
 
-    let database = try open(format)
+    let database = try openFile(format)
     let checks = try texts(
       """
       SELECT printf('INSERT INTO filled SELECT %Q FROM %s WHERE %s NOT NULL LIMIT 1;',
@@ -162,6 +170,12 @@ struct FormatTests {
   private var copy: URL { fresh.folder.appendingPathComponent("copy.db") }
 
   private func open(_ format: Int) throws -> Database {
+    guard TemporaryStore.Engine.usual == .postgres else { return try openFile(format) }
+    try openFile(format).copy(to: moved.open())
+    return try moved.open()
+  }
+
+  private func openFile(_ format: Int) throws -> Database {
     try FileManager.default.copyItem(at: Self.file(format), to: copy)
     return try Database(sqliteFile: copy.path)
   }

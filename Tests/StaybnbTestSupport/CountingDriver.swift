@@ -1,9 +1,8 @@
 import StaybnbCore
 import StaybnbDatabase
-import StaybnbStore
 
-/// The real SQLite driver, with a count of the statements that pass through it.
-package final class CountingDriver: DatabaseDriver {
+/// A real driver, with a count of the statements that pass through it.
+package final class CountingDriver: WrappingDriver {
   private final class Counted: DriverConnection {
     let connection: any DriverConnection
     let count: Locked<Int>
@@ -17,13 +16,16 @@ package final class CountingDriver: DatabaseDriver {
       count.withLock { $0 += 1 }
       return try connection.run(sql, visit: visit)
     }
+
+    func columns(of table: String) throws -> [StoredColumn] { try connection.columns(of: table) }
+    func finishCopy() throws { try connection.finishCopy() }
   }
 
-  private let driver: SQLiteDriver
+  package let driver: any DatabaseDriver
   private let count = Locked(0)
 
-  package init(path: String) throws {
-    driver = try SQLiteDriver(path: path)
+  package init(_ store: TemporaryStore) throws {
+    driver = try store.newDriver()
   }
 
   /// How many statements `body` runs.
@@ -33,10 +35,6 @@ package final class CountingDriver: DatabaseDriver {
     return count.withLock { $0 }
   }
 
-  package func migrate(finish: (any DriverConnection) throws -> Void) throws {
-    try driver.migrate(finish: finish)
-  }
-
   package func read<Result>(_ body: (any DriverConnection) throws -> Result) throws -> Result {
     try driver.read { try body(Counted($0, count)) }
   }
@@ -44,8 +42,4 @@ package final class CountingDriver: DatabaseDriver {
   package func write<Result>(_ body: (any DriverConnection) throws -> Result) throws -> Result {
     try driver.write { try body(Counted($0, count)) }
   }
-
-  package func discardOldVersions() throws { try driver.discardOldVersions() }
-
-  package func backUp(to path: String) throws { try driver.backUp(to: path) }
 }

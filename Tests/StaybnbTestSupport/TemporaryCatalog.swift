@@ -2,12 +2,10 @@ import Foundation
 import StaybnbBackend
 import StaybnbCore
 import StaybnbDatabase
-import StaybnbStore
 
-/// A real database in a folder of its own, which is removed with this object.
+/// The backend on a ``TemporaryStore``.
 package final class TemporaryCatalog: Sendable {
-  package let folder: URL
-  package let path: String
+  package let store: TemporaryStore
   package let database: Database
   package let host: HostService
   package let guests: GuestService
@@ -18,11 +16,12 @@ package final class TemporaryCatalog: Sendable {
   /// The same, for the backend to read.
   package let wallClock: WallClock
 
-  package init(_ listings: some Sequence<Listing> = [], providers: Providers = .init()) throws {
-    folder = FileManager.default.temporaryDirectory.appendingPathComponent("staybnb-\(UUID())")
-    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-    path = folder.appendingPathComponent("test.db").path
-    database = try Database(sqliteFile: path)
+  package init(
+    _ listings: some Sequence<Listing> = [], providers: Providers = .init(),
+    engine: TemporaryStore.Engine = .usual
+  ) throws {
+    store = try TemporaryStore(engine)
+    database = try store.open()
     try database.write { transaction in
       try transaction.save(CatalogSettings().applying(.init(timeZone: "GMT")))
       try transaction.save(Array(listings))
@@ -33,9 +32,7 @@ package final class TemporaryCatalog: Sendable {
     service = LocalStayService(forwardingTo: guests)
   }
 
-  deinit {
-    try? FileManager.default.removeItem(at: folder)
-  }
+  package var folder: URL { store.folder }
 
   /// Another service on the same database and clock, as after a restart.
   package func newGuestService() throws -> GuestService {

@@ -4,7 +4,7 @@ package struct HTTPStatus: Hashable, Sendable {
   /// The phrase that RFC 9110 gives the code, such as "Not Found".
   package let reason: String
 
-  private init(_ code: Int, _ reason: String) {
+  init(_ code: Int, _ reason: String) {
     self.code = code
     self.reason = reason
   }

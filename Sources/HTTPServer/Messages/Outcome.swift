@@ -9,8 +9,13 @@ package struct Outcome: Sendable {
   package let bytes: Int
   /// From the end of the request's headers to the end of the answer.
   package let microseconds: Int
+  /// The name of the pool that it was meant for, if any.
+  package let pool: String?
 
-  package init(method: String, path: String, status: Int?, bytes: Int, microseconds: Int) {
+  package init(
+    method: String, path: String, status: Int?, bytes: Int, microseconds: Int, pool: String? = nil
+  ) {
+    self.pool = pool
     self.method = method
     self.path = path
     self.status = status

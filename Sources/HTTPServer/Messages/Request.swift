@@ -36,6 +36,8 @@ package struct Request: Sendable {
   /// The numeric IPv4 or IPv6 address at the other end of the connection.
   package var peerAddress: String
   var fields = PackedFields()
+  /// The host of a target such as `http://example.com/`, which overrules the `Host` header.
+  var authority: String?
 
   package init(
     method: String = "GET", path: String, query: [QueryItem] = [], headers: Headers = [:],
@@ -51,6 +53,7 @@ package struct Request: Sendable {
 
   /// The value of a header, whatever the case of its name. Repeated fields are joined with ", ".
   package func header(_ name: String) -> String? {
-    fields.value(of: name)
+    if let authority, namesMatch(name.utf8, "Host".utf8) { return authority }
+    return fields.value(of: name)
   }
 }

@@ -5,16 +5,24 @@ import Foundation
 struct Connection {
   let handle: OpaquePointer
 
+  var socket: Int32 { mhd_socket(handle) }
+
   func header(_ name: String) -> String? {
     mhd_header(handle, name).map { String(cString: $0) }
   }
 
   /// Copies everything but the body out of the library's memory.
   func request(method: UnsafePointer<CChar>, path: UnsafePointer<CChar>) -> Request {
+    let schemes: [String] = ["http://", "https://"]
+    let scheme = schemes.first { strncasecmp(path, $0, $0.utf8.count) == 0 }
+    let start = path + (scheme?.utf8.count ?? 0)
+    let host = UnsafeRawBufferPointer(start: start, count: scheme == nil ? 0 : strcspn(start, "/"))
+    let rest = UnsafeRawBufferPointer(start: start + host.count, count: strlen(start + host.count))
     var request = Request(
       method: String(cString: method),
-      path: String(percentDecoding: UnsafeRawBufferPointer(start: path, count: strlen(path))),
+      path: scheme != nil && rest.isEmpty ? "/" : String(percentDecoding: rest),
       peerAddress: mhd_peer(handle).map(numericHost) ?? "")
+    if !host.isEmpty { request.authority = String(decoding: host, as: UTF8.self) }
     withUnsafeMutablePointer(to: &request) { request in
       mhd_each_header(handle, Self.copyHeader, request)
       mhd_each_query_item(handle, Self.copyQueryItem, request)
@@ -25,8 +33,13 @@ struct Connection {
   /// Queues the response, and returns whether the library took it.
   func send(_ response: Response) -> Bool {
     let made =
-      response.file.map { mhd_response_from_file($0.fileDescriptor) }
-      ?? mhd_response_copying(response.body, response.body.count)
+      if let file = response.file {
+        mhd_response_from_file(file.fileDescriptor)
+      } else if response.body.count >= SharedBody.leastBytes {
+        SharedBody.reply(for: response)
+      } else {
+        mhd_response_copying(response.body, response.body.count)
+      }
     guard let reply = made else { return false }
     defer { MHD_destroy_response(reply) }
     for (name, value) in response.headers { MHD_add_response_header(reply, name, value) }

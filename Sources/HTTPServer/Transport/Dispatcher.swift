@@ -11,21 +11,20 @@ final class Dispatcher: Sendable {
   private static let discardLimit = 32 << 20
 
   let traffic = Traffic()
+  let connections: Connections
   private let limits: HTTPServer.Limits
+  private let hooks: HTTPServer.Hooks
   private let refusal: HTTPServer.Refusal
-  private let observer: HTTPServer.Observer?
-  private let mayBlock: @Sendable (Request) -> Bool
   private let handler: HTTPServer.Handler
 
   init(
-    limits: HTTPServer.Limits, refusal: @escaping HTTPServer.Refusal,
-    observer: HTTPServer.Observer?, mayBlock: @escaping @Sendable (Request) -> Bool,
+    limits: HTTPServer.Limits, hooks: HTTPServer.Hooks, refusal: @escaping HTTPServer.Refusal,
     handler: @escaping HTTPServer.Handler
   ) {
+    connections = Connections(wanted: limits.connections)
     self.limits = limits
+    self.hooks = hooks
     self.refusal = refusal
-    self.observer = observer
-    self.mayBlock = mayBlock
     self.handler = handler
   }
 
@@ -33,25 +32,42 @@ final class Dispatcher: Sendable {
   func startDaemon(on listener: Listener) -> OpaquePointer? {
     mhd_start(
       listener.descriptor, UInt32(clamping: max(2, limits.threads)),
-      UInt32(clamping: limits.idleSeconds), Self.admit, Self.advance, Self.complete,
+      UInt32(clamping: max(connections.ceiling, limits.threads)),
+      UInt32(clamping: limits.idleSeconds), Self.admit, Self.track, Self.advance, Self.complete,
       Unmanaged.passUnretained(self).toOpaque())
   }
 
-  private func begin(_ exchange: Exchange, isTargetTooLong: Bool) -> Bool {
-    let connection = exchange.connection
+  private func begin(_ exchange: Exchange, version: UnsafePointer<CChar>, isTargetTooLong: Bool)
+    -> Bool
+  {
+    let (connection, request) = (exchange.connection, exchange.request)
+    connections.note(connection, isIdle: false)
     guard traffic.begin() else {
-      return exchange.send(refusal(.serviceUnavailable, "The server is stopping."))
+      return refuse(exchange, .serviceUnavailable, "The server is stopping.")
     }
     guard !isTargetTooLong else {
       let bounds = "\(mhd_query_items) parameters or \(mhd_target_bytes) bytes"
-      return exchange.send(refusal(.uriTooLong, "The address has more than \(bounds)."))
+      return refuse(exchange, .uriTooLong, "The address has more than \(bounds).")
     }
-    let formLimit = exchange.request.method == "POST" ? limits.formBytes(exchange.request) : nil
-    exchange.bodyLimit = formLimit ?? limits.bodyBytes
-    if formLimit != nil { exchange.form = FormReader(connection: connection) }
-    guard let declared = connection.header("Content-Length").map({ Int($0) ?? .max }),
-      declared > exchange.bodyLimit,
-      declared - exchange.bodyLimit > Self.discardLimit || connection.header("Expect") != nil
+    guard mhd_header(connection.handle, "Host") != nil || strcmp(version, "HTTP/1.0") == 0 else {
+      return refuse(exchange, .badRequest, "The request has no Host header.")
+    }
+    exchange.pool = hooks.pool(request)
+    guard request.method == "POST", let formLimit = limits.formBytes(request) else {
+      return expectBody(of: exchange, upTo: limits.bodyBytes)
+    }
+    exchange.form = FormReader(connection: connection)
+    guard exchange.declaredBytes ?? 0 > formLimit || connection.header("Transfer-Encoding") != nil
+    else {
+      return expectBody(of: exchange, upTo: formLimit)
+    }
+    return decide(exchange) { [limits] in .bodyLimit(limits.uploadBytes(request) ?? formLimit) }
+  }
+
+  private func expectBody(of exchange: Exchange, upTo limit: Int) -> Bool {
+    exchange.bodyLimit = limit
+    guard let declared = exchange.declaredBytes, declared > limit,
+      declared - limit > Self.discardLimit || exchange.connection.header("Expect") != nil
     else { return true }
     return refuseBody(of: exchange)
   }
@@ -65,37 +81,53 @@ final class Dispatcher: Sendable {
   }
 
   private func answer(_ exchange: Exchange) -> Bool {
-    if let response = exchange.response { return exchange.send(response) }
     guard exchange.received <= exchange.bodyLimit else { return refuseBody(of: exchange) }
     if let form = exchange.form {
       guard let fields = form.finish() else {
-        return exchange.send(refusal(.badRequest, "The form is malformed, or has too many fields."))
+        return refuse(exchange, .badRequest, "The form is malformed, or has too many fields.")
       }
       exchange.request.form = fields
     }
-    let request = exchange.request
-    if request.method == "GET" || request.method == "HEAD", !mayBlock(request) {
-      return exchange.send(respond(to: request))
+    return decide(exchange) { [handler, request = exchange.request] in
+      #if canImport(ObjectiveC)
+        .response(autoreleasepool { handler(request) })
+      #else
+        .response(handler(request))
+      #endif
     }
+  }
+
+  /// Does the work here, or suspends the connection while the exchange's pool does it.
+  private func decide(_ exchange: Exchange, by work: @escaping @Sendable () -> Exchange.Verdict)
+    -> Bool
+  {
+    guard let pool = exchange.pool else { return act(on: work(), for: exchange) }
     guard traffic.suspend(exchange) else { return false }
-    // A serial queue of its own gets a thread at once, however many other handlers are blocked.
-    DispatchQueue(label: "HTTPServer.worker").async {
-      self.traffic.resume(exchange, with: self.respond(to: request))
+    let busy: @Sendable () -> Exchange.Verdict = { [refusal, request = exchange.request] in
+      .response(refusal(request, .serviceUnavailable, "The server is busy. Try again in a moment."))
     }
+    let isTaken = pool.submit { [traffic] isLate in
+      traffic.resume(exchange, with: isLate ? busy() : work())
+    }
+    if !isTaken { traffic.resume(exchange, with: busy()) }
     return true
   }
 
-  private func respond(to request: Request) -> Response {
-    #if canImport(ObjectiveC)
-      autoreleasepool { handler(request) }
-    #else
-      handler(request)
-    #endif
+  private func act(on verdict: Exchange.Verdict, for exchange: Exchange) -> Bool {
+    exchange.verdict = nil
+    return switch verdict {
+    case .bodyLimit(let limit): expectBody(of: exchange, upTo: limit)
+    case .response(let response): exchange.send(response)
+    }
   }
 
   private func refuseBody(of exchange: Exchange) -> Bool {
-    exchange.send(
-      refusal(.contentTooLarge, "The request body is larger than \(exchange.bodyLimit) bytes."))
+    refuse(
+      exchange, .contentTooLarge, "The request body is larger than \(exchange.bodyLimit) bytes.")
+  }
+
+  private func refuse(_ exchange: Exchange, _ status: HTTPStatus, _ cause: String) -> Bool {
+    exchange.send(refusal(exchange.request, status, cause))
   }
 }
 
@@ -108,9 +140,18 @@ extension Dispatcher {
     mhd_result(context.map { Dispatcher.from($0).traffic.admitsMore } ?? false)
   }
 
+  private static let track: MHD_NotifyConnectionCallback = { context, handle, _, event in
+    guard let context, let handle else { return }
+    let (dispatcher, connection) = (Dispatcher.from(context), Connection(handle: handle))
+    guard mhd_is_opening(event) else { return dispatcher.connections.remove(connection) }
+    if !dispatcher.connections.add(connection) {
+      dispatcher.hooks.onConnectionLimit(dispatcher.connections.limit)
+    }
+  }
+
   private static let advance: MHD_AccessHandlerCallback = {
-    context, handle, path, method, _, piece, pieceSize, slot in
-    guard let context, let handle, let path, let method, let pieceSize, let slot else {
+    context, handle, path, method, version, piece, pieceSize, slot in
+    guard let context, let handle, let path, let method, let version, let pieceSize, let slot else {
       return mhd_result(false)
     }
     let dispatcher = Dispatcher.from(context)
@@ -120,9 +161,13 @@ extension Dispatcher {
       let exchange = Exchange(
         connection: connection, request: connection.request(method: method, path: path))
       slot.pointee = Unmanaged.passRetained(exchange).toOpaque()
-      return mhd_result(dispatcher.begin(exchange, isTargetTooLong: isTargetTooLong))
+      return mhd_result(
+        dispatcher.begin(exchange, version: version, isTargetTooLong: isTargetTooLong))
     }
     let exchange = Unmanaged<Exchange>.fromOpaque(stored).takeUnretainedValue()
+    if let verdict = exchange.verdict {
+      return mhd_result(dispatcher.act(on: verdict, for: exchange))
+    }
     guard pieceSize.pointee > 0 else { return mhd_result(dispatcher.answer(exchange)) }
     let bytes = UnsafeRawBufferPointer(start: piece, count: pieceSize.pointee)
     pieceSize.pointee = 0
@@ -134,7 +179,8 @@ extension Dispatcher {
     slot?.pointee = nil
     let exchange = Unmanaged<Exchange>.fromOpaque(stored).takeRetainedValue()
     let dispatcher = Dispatcher.from(context)
-    dispatcher.observer?(exchange.outcome)
+    dispatcher.hooks.observer?(exchange.outcome)
+    dispatcher.connections.note(exchange.connection, isIdle: true)
     dispatcher.traffic.end()
   }
 }

@@ -36,11 +36,11 @@ final class Traffic: @unchecked Sendable {
     }
   }
 
-  /// Hands a parked exchange its response, unless `drain` has given up on it.
-  func resume(_ exchange: Exchange, with response: Response) {
+  /// Hands a parked exchange its verdict, unless `drain` has given up on it.
+  func resume(_ exchange: Exchange, with verdict: Exchange.Verdict) {
     condition.withLock {
       guard suspended.removeValue(forKey: ObjectIdentifier(exchange)) != nil else { return }
-      exchange.response = response
+      exchange.verdict = verdict
       exchange.connection.resume()
     }
   }

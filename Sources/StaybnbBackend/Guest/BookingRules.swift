@@ -13,10 +13,7 @@ extension Transaction {
       && earlier.quote.party == request.party && earlier.quote.total == request.expectedTotal
     guard isSameTrip || earlier.moves > 0, earlier.name == request.name,
       earlier.email == request.email
-    else {
-      let message = "Idempotency-Key was already used for a different booking"
-      throw StayError(.againstRules, message, field: "Idempotency-Key")
-    }
+    else { throw StayError.reusedKey }
     return record
   }
 
@@ -84,6 +81,12 @@ extension Transaction {
       if try record(.reference(reference)) == nil { return reference }
     }
   }
+}
+
+extension StayError {
+  static let reusedKey = StayError(
+    .againstRules, "Idempotency-Key was already used for a different booking",
+    field: "Idempotency-Key")
 }
 
 /// An email address as it is barred: in lower case, and without a `+tag`.

@@ -14,19 +14,33 @@ package struct BookedTrip: Sendable {
 /// Making, reading and cancelling bookings.
 extension GuestService {
   package func book(_ request: BookingRequest, key: String) throws -> Booking {
-    try book(request, key: key) {}
+    try book(request, key: key, within: .none)
   }
 
-  /// Books the nights, or gives the booking that `key` already made. `admit` is called only where
-  /// a new booking is about to be made, and may refuse it by throwing.
-  package func book(_ request: BookingRequest, key: String, admit: () throws -> Void) throws
+  /// Books the nights, or gives the booking that `key` already made. A new booking counts towards
+  /// `limit`, and so does a key that was used for another.
+  package func book(_ request: BookingRequest, key: String, within limit: AddressLimit) throws
     -> Booking
   {
     try BookingRequest.check(key: key)
-    return try changeCalendars { transaction, view in
+    do {
+      return try bookOnce(request, key: key, within: limit)
+    } catch let error as StayError where error == .unansweredCommit {
+      // The key finds the booking if it was made, and otherwise it is made now.
+      return try bookOnce(request, key: key, within: limit)
+    } catch let error as StayError where error == .reusedKey {
+      try database.write { try limit.admit(to: .booking, at: clock.now, in: $0) }
+      throw error
+    }
+  }
+
+  private func bookOnce(_ request: BookingRequest, key: String, within limit: AddressLimit) throws
+    -> Booking
+  {
+    try changeCalendars { transaction, view in
       if let earlier = try transaction.earlierBooking(for: request, key: key) { return earlier }
       let booking = try transaction.newBooking(for: request, in: view)
-      try admit()
+      try limit.admit(to: .booking, nights: request.dates.nights, at: clock.now, in: transaction)
       return try transaction.change(
         BookingRecord(booking, requestKey: key), isNew: true, by: .guest, at: clock
       ) { $0.start() }.record
@@ -96,14 +110,15 @@ extension GuestService {
   }
 
   /// Has an address's links sent to it. It does the same work whether or not the address is known.
-  /// `admit` may refuse by throwing.
-  package func requestLinks(for email: String, admit: () throws -> Void = {}) throws {
+  package func requestLinks(for email: String, within limit: AddressLimit = .none) throws {
     let email = try BookingRequest.checked(email: email)
     guard view(try host.settings()).sendsMail else {
       throw StayError(.againstRules, GuestText.noMailHere)
     }
-    try admit()
-    try database.write { try $0.addLinkRequest(from: email, at: clock.now) }
+    try database.write { transaction in
+      try limit.admit(to: .links, at: clock.now, in: transaction)
+      try transaction.addLinkRequest(from: email, at: clock.now)
+    }
   }
 
   private func shown(_ record: BookingRecord, in transaction: Transaction, _ view: GuestView) throws

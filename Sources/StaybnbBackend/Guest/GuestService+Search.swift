@@ -96,11 +96,12 @@ extension GuestService {
   {
     guard !ids.isEmpty else { return [] }
     let (listings, newer) = try database.read { transaction in
-      let listings = try transaction.listings(ids)
-      guard try transaction.revision() != snapshot.revision else {
+      let (listings, calendars, revision) = try transaction.cards(ids)
+      guard let revision, revision != snapshot.revision else {
         return (listings, SearchSnapshot?.none)
       }
-      return (listings, try .load(Array(listings.values), from: transaction, at: clock))
+      let (stays, settings) = (Array(listings.values), try transaction.settings())
+      return (listings, try .load(stays, calendars: calendars, settings: settings, at: clock))
     }
     var ids = ids
     if let newer {

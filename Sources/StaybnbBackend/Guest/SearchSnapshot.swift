@@ -18,12 +18,11 @@ struct SearchSnapshot: Sendable {
     return SearchSnapshot(revision: revision, settings: settings, catalog: catalog)
   }
 
-  /// A snapshot of only these stays, which the transaction has just read.
-  static func load(_ stays: [Listing], from transaction: Transaction, at clock: WallClock) throws
-    -> SearchSnapshot
-  {
-    let settings = try transaction.settings()
-    let calendars = try transaction.calendars(of: stays.map(\.id))
+  /// A snapshot of only these stays.
+  static func load(
+    _ stays: [Listing], calendars: [Listing.ID: [UInt8]], settings: CatalogSettings,
+    at clock: WallClock
+  ) throws -> SearchSnapshot {
     let catalog = try Catalog.load(
       stays: { visit in for stay in stays where !stay.isUnlisted { try visit(StaySummary(stay)) } },
       calendars: { visit in for (id, runs) in calendars { runs.withUnsafeBytes { visit(id, $0) } }

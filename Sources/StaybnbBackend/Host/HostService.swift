@@ -65,7 +65,4 @@ package struct HostService: Sendable {
       return true
     }
   }
-
-  /// Writes everything, as of one moment, to a new file. Throws where `path` is taken.
-  package func backUp(to path: String) throws { try database.backUp(to: path) }
 }

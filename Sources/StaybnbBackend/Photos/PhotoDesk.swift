@@ -5,7 +5,8 @@ import StaybnbDatabase
 
 /// Takes photos in, and makes the copies that are served. An original never reaches a guest.
 ///
-/// Copies are made outside any transaction. Two servers may make the same ones, which does no harm.
+/// Copies are made outside any transaction. The job of one server takes a photo with a lease, but a
+/// guest who asks for it meanwhile does not wait for that.
 package final class PhotoDesk: Sendable {
   /// A photo that has passed its checks, and is not stored yet.
   package struct Prepared: Sendable {
@@ -21,6 +22,8 @@ package final class PhotoDesk: Sendable {
 
   private static let secondsToWait = 20
   private static let secondsBetweenScans: TimeInterval = 10
+  /// After this long, a photo whose server has died is taken by another.
+  private static let lease: TimeInterval = 60
 
   private let database: Database
   private let clock: WallClock
@@ -78,7 +81,11 @@ package final class PhotoDesk: Sendable {
     }
     guard let name else { return false }
     do {
-      try makeCopies(of: name)
+      let now = clock.now
+      let isOurs = try database.write {
+        try $0.takeLease(name.address, at: now, until: now + Self.lease)
+      }
+      if isOurs { try makeCopies(of: name) }
     } catch {
       backlog.withLock { $0 = ([], clock.now + 60) }
       throw error

@@ -59,6 +59,6 @@ struct Program {
 
   private func report(_ problem: String) {
     let line = problem.split(whereSeparator: \.isNewline).joined(separator: " ")
-    message("\(root.name): \(line.printable)")
+    message("\(root.name): \(line.withoutPasswords.printable)")
   }
 }

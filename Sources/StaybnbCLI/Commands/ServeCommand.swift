@@ -2,6 +2,7 @@ import Foundation
 import HTTPServer
 import StaybnbBackend
 import StaybnbCore
+import StaybnbPostgres
 import StaybnbServer
 import StaybnbServices
 
@@ -36,6 +37,19 @@ enum ServeCommand {
     ValueFormat("ids with commas between them, such as ABCDE12345.com.example.stays") {
       AppLinks($0)
     }, help: "The iPhone and Mac apps that may open the site's links to stays and trips")
+  private static let connections = Parameter.option(
+    "--connection-limit", "N", .integer(in: 16...1_000_000),
+    default: HTTPServer.Limits().connections,
+    help: "How many connections may be open before idle ones are closed")
+  private static let databaseConnections = Parameter.option(
+    "--db-connections", "N", .integer(in: 2...1000), default: PostgresDriver.Options().connections,
+    help: "The most connections to PostgreSQL")
+  private static let databaseTimeout = Parameter.option(
+    "--db-timeout", "SECONDS", .integer(in: 3...600), default: 5,
+    help: "How long PostgreSQL may be silent before it counts as down")
+  private static let metricsPort = Parameter<Int?>.option(
+    "--metrics-port", "N", .integer(in: 0...65535),
+    help: "Serve Prometheus metrics at /metrics on this port")
   private static let quiet = Parameter.toggle("--quiet", help: "Log errors only, and no requests")
 
   static let command = Command(
@@ -48,7 +62,8 @@ enum ServeCommand {
       """,
     parameters: [files, SharedParameters.database, host, port, tiles, tilesCredit]
       + ImportCommand.readingFlags + [
-        bookingLimit, trustedProxies, SharedParameters.privateFeeds, apps, quiet,
+        bookingLimit, trustedProxies, SharedParameters.privateFeeds, apps, connections,
+        databaseConnections, databaseTimeout, metricsPort, quiet,
       ],
     examples: [
       "staybnb serve", "staybnb serve listings.csv.gz --currency EUR",
@@ -59,7 +74,10 @@ enum ServeCommand {
     if !arguments[files].isEmpty {
       try ImportCommand.importFirst(arguments[files], arguments: arguments)
     }
-    let stays = try arguments.guestService(providers: providers)
+    let (log, repeats) = (LogWriter { Console.note(lines: $0) }, RepeatFilter())
+    defer { log.finish(within: 1) }
+    let report: @Sendable (String) -> Void = { repeats.line(for: $0).map(log.add(message:)) }
+    let stays = try guestService(arguments, providers: providers, report: report)
     for warning in try stays.host.settings().bookings.warnings(serving: providers) {
       Console.note("warning: \(warning)")
     }
@@ -68,26 +86,50 @@ enum ServeCommand {
     }
     var mapTiles = arguments[tiles]
     mapTiles.attribution = arguments[tilesCredit]
-    let log = LogWriter { Console.note(lines: $0) }
-    defer { log.finish(within: 1) }
     let site = try Site(
       stays: stays, tiles: mapTiles, apps: arguments[apps] ?? .none,
       bookingLimit: arguments[bookingLimit],
       trustedProxies: arguments[trustedProxies] ?? [],
-      allowsPrivateFeeds: arguments[SharedParameters.privateFeeds], log: { log.add(message: $0) })
+      allowsPrivateFeeds: arguments[SharedParameters.privateFeeds], log: report)
+
+    // Before the site is announced, so that its link works by then.
+    var welcome: String?
+    do { welcome = try site.welcomePath() } catch {
+      report("error: no link for a first account: \(error)")
+    }
 
     let signals = StopSignals()
     let logRequest: HTTPServer.Observer = { log.add(RequestLine($0).bytes) }
     let server = try site.listen(
-      host: arguments[host], port: arguments[port], observer: arguments[quiet] ? nil : logRequest)
+      host: arguments[host], port: arguments[port], metricsPort: arguments[metricsPort],
+      connections: arguments[connections], observer: arguments[quiet] ? nil : logRequest)
+    if server.connectionLimit < arguments[connections] {
+      Console.note(
+        "warning: the limit on open files (ulimit -Hn) allows only \(server.connectionLimit) connections"
+      )
+    }
+    if let origin = server.metricsOrigin { Console.note("Metrics are at \(origin)/metrics") }
     let catalog = stays.overview()
     let count = Wording.count(catalog.count, catalog.isSample ? "fictional sample stay" : "stay")
     try Console.print("Serving \(count) at \(server.origin)")
-    if let path = try site.welcomePath() {
+    if let welcome {
       let address = stays.settings.bookings.siteURL ?? server.origin
-      Console.note("To run this site from a browser, make your account at \(address)\(path)")
+      Console.note("To run this site from a browser, make your account at \(address)\(welcome)")
     }
     signals.wait()
     server.stop()
+  }
+
+  /// A database that is new or empty gets the sample catalogue.
+  private static func guestService(
+    _ arguments: Arguments, providers: Providers, report: @escaping @Sendable (String) -> Void
+  ) throws -> GuestService {
+    var options = PostgresDriver.Options()
+    options.connections = arguments[databaseConnections]
+    options.patience = arguments[databaseTimeout]
+    options.report = { report("error: PostgreSQL: \($0)") }
+    let database = try arguments.database.open(options)
+    try HostService(database: database).loadSampleIfEmpty()
+    return try GuestService(database: database, providers: providers)
   }
 }

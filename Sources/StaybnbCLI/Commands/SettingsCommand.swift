@@ -46,11 +46,13 @@ enum SettingsCommand {
     ]
   ) { arguments in
     let change = try change(in: arguments)
+    let location = try arguments.database
     // Another path that does not exist is more likely a typing mistake.
-    let mayMake = arguments.databasePath == SharedParameters.defaultDatabase && change != .init()
-    if mayMake, !arguments.hasDatabase {
+    let mayMake =
+      if case .file(let path) = location { path == SharedParameters.defaultDatabase } else { true }
+    if mayMake, change != .init(), try !location.exists() {
       try arguments.withHost { try apply(change, with: $0) }
-      Console.note("Made a new catalogue at \(arguments.databasePath), with no stays yet.")
+      Console.note("Made a new catalogue at \(location), with no stays yet.")
     } else {
       try apply(change, with: arguments.existingHost())
     }

@@ -7,9 +7,12 @@ enum SharedParameters {
   static let stayHelp = "its id, its page's address, or words of its title in quotes"
 
   static let defaultDatabase = "staybnb.db"
-  static let database = Parameter.option(
-    "--db", "PATH", .text, default: defaultDatabase,
-    help: "The SQLite file that holds the catalogue")
+  static let databaseVariable = "STAYBNB_DB"
+  static let database = Parameter<String?>.option(
+    "--db", "PATH|URL", .text,
+    help:
+      "A SQLite file or a postgresql:// address (default: $\(databaseVariable), or else \(defaultDatabase))"
+  )
   static let stay = Parameter.operand("STAY", .text, help: "A stay: \(stayHelp)")
   static let onlyStay = Parameter<String?>.option(
     "--stay", "STAY", .text, help: "Only this stay: \(stayHelp)")

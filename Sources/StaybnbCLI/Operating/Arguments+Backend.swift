@@ -4,35 +4,35 @@ import StaybnbCore
 import StaybnbDatabase
 import StaybnbStore
 
-/// Connects the backend to the database that `--db` names.
+/// Connects the backend to the database that `--db` or `STAYBNB_DB` names.
 extension Arguments {
-  var databasePath: String { self[SharedParameters.database] }
-
-  var hasDatabase: Bool { FileManager.default.fileExists(atPath: databasePath) }
+  var database: DatabaseLocation {
+    get throws {
+      let variable = ProcessInfo.processInfo.environment[SharedParameters.databaseVariable]
+      return try DatabaseLocation(
+        self[SharedParameters.database] ?? variable.flatMap(ValueFormat.text.parse)
+          ?? SharedParameters.defaultDatabase)
+    }
+  }
 
   /// For a command that must not make a database.
   func existingHost() throws -> HostService {
-    guard hasDatabase else {
+    let location = try database
+    guard try location.exists() else {
       throw StayError(
-        .notFound,
-        "there is no catalogue at \(databasePath); name one with --db, or import stays first")
+        .notFound, "there is no catalogue at \(location); name one with --db, or import stays first"
+      )
     }
-    return HostService(database: try Database(sqliteFile: databasePath))
+    return HostService(database: try location.open())
   }
 
-  /// For a command that may make the database. A dry run or a failure leaves no new one behind.
+  /// For a command that may make the database. A dry run or a failure leaves no new file behind.
   func withHost<Result>(dryRun: Bool = false, _ body: (HostService) throws -> Result) throws
     -> Result
   {
-    if hasDatabase { return try body(existingHost()) }
-    if dryRun { return try Database.temporary { try body(HostService(database: $0)) } }
-    return try Database.making(sqliteFile: databasePath) { try body(HostService(database: $0)) }
-  }
-
-  /// For serving. A database that is new or empty gets the sample catalogue.
-  func guestService(providers: Providers) throws -> GuestService {
-    let database = try Database(sqliteFile: databasePath)
-    try HostService(database: database).loadSampleIfEmpty()
-    return try GuestService(database: database, providers: providers)
+    if dryRun, try !database.exists() {
+      return try Database.temporary { try body(HostService(database: $0)) }
+    }
+    return try database.withDatabase { try body(HostService(database: $0)) }
   }
 }

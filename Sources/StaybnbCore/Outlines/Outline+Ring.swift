@@ -32,11 +32,15 @@ extension [Outline.Corner] {
   }
 
   /// In square units.
-  var area: Double {
-    let twice = zip(self, dropFirst()).reduce(0.0) { sum, side in
-      sum + Double(side.1.x - side.0.x) * Double(side.0.y + side.1.y)
+  var area: Double { abs(clockwiseArea) }
+
+  /// The same ring, running one way or the other.
+  func wound(clockwise: Bool) -> Self { (clockwiseArea > 0) == clockwise ? self : reversed() }
+
+  private var clockwiseArea: Double {
+    zip(self, dropFirst()).reduce(0.0) { sum, side in
+      sum + Double(side.1.x - side.0.x) * Double(side.0.y + side.1.y) / 2
     }
-    return abs(twice) / 2
   }
 
   /// The longitudes at which the ring crosses a parallel.

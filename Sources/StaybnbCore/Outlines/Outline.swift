@@ -55,10 +55,12 @@ package struct Outline: Equatable, Sendable {
     360 / MercatorPoint.worldWidth(atZoom: Double(zoom))
   }
 
-  /// The outline without the corners that would not show in `area` at `zoom`.
+  /// The outline without the corners that would not show in `area` at `zoom`. As GeoJSON asks, outer
+  /// rings run counterclockwise, and holes clockwise.
   package func simplified(for area: BoundingBox, at zoom: ZoomLevel) -> Outline {
     let visible = polygons.compactMap { rings in
-      Self.polygon(rings.map { $0.filter { $0.zoom <= zoom.value }.trimmed(to: area) })
+      Self.polygon(rings.map { $0.filter { $0.zoom <= zoom.value }.trimmed(to: area) })?
+        .enumerated().map { $1.wound(clockwise: $0 > 0) }
     }
     return Outline(name: name, bounds: bounds, label: label, polygons: visible)
   }

@@ -1,7 +1,7 @@
 /// The 64-bit FNV-1a hash, which is the same in every process. It tells versions apart, and is no
 /// defence against forgery.
 package struct Fingerprint: CustomStringConvertible {
-  private var hash: UInt64 = 0xCBF2_9CE4_8422_2325
+  package private(set) var value: UInt64 = 0xCBF2_9CE4_8422_2325
 
   package init() {}
 
@@ -9,9 +9,9 @@ package struct Fingerprint: CustomStringConvertible {
     for text in texts { add(Array(text.utf8) + [0]) }
   }
 
-  package mutating func add(_ bytes: [UInt8]) {
-    for byte in bytes { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
+  package mutating func add(_ bytes: some Sequence<UInt8>) {
+    for byte in bytes { value = (value ^ UInt64(byte)) &* 0x100_0000_01B3 }
   }
 
-  package var description: String { String(hash, radix: 36) }
+  package var description: String { String(value, radix: 36) }
 }

@@ -5,6 +5,7 @@ package struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtoco
   package struct Text: Hashable {
     fileprivate enum Part: Equatable {
       case literal(StaticString)
+      case identifier(String)
       case placeholder
       /// Lists of placeholders in brackets, with commas between them.
       case lists(count: Int, length: Int)
@@ -13,6 +14,7 @@ package struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtoco
         switch (left, right) {
         case (.literal(let one), .literal(let other)):
           one.utf8Start == other.utf8Start && one.utf8CodeUnitCount == other.utf8CodeUnitCount
+        case (.identifier(let one), .identifier(let other)): one == other
         case (.placeholder, .placeholder): true
         case (.lists(let count, let length), .lists(let otherCount, let otherLength)):
           count == otherCount && length == otherLength
@@ -34,6 +36,7 @@ package struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtoco
       return parts.map { part in
         switch part {
         case .literal(let literal): literal.description
+        case .identifier(let name): "\"\(name.replacing("\"", with: "\"\""))\""
         case .placeholder: placeholders(1)
         case .lists(let count, let length):
           (0..<count).map { _ in "(\(placeholders(length)))" }.joined(separator: ", ")
@@ -47,6 +50,7 @@ package struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtoco
       let mark =
         switch part {
         case .literal(let literal): Int(bitPattern: literal.utf8Start)
+        case .identifier(let name): name.hashValue
         case .placeholder: 0
         case .lists(let count, let length): count &* length
         }
@@ -80,6 +84,14 @@ package struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtoco
     if !part.values.isEmpty { values += part.values }
   }
 
+  /// Text as `lower` gives a column: with only its ASCII letters changed. On a bound value,
+  /// PostgreSQL's own `lower` would go by the database's locale.
+  mutating func appendInterpolation(lowered text: String) {
+    let capitals = UInt8(ascii: "A")...UInt8(ascii: "Z")
+    let bytes = text.utf8.map { capitals.contains($0) ? $0 | 0x20 : $0 }
+    bind(.text(String(decoding: bytes, as: UTF8.self)))
+  }
+
   /// Values in brackets, for `IN`. There must be at least one.
   mutating func appendInterpolation(list: some Collection<some SQLValueConvertible>) {
     text.append(.lists(count: 1, length: list.count))
@@ -105,6 +117,13 @@ package struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtoco
   mutating func appendInterpolation(names: [StaticString]) {
     append(names) { sql, name in sql.appendLiteral(name) }
   }
+
+  /// Names of tables or columns that are known only at run time, quoted and with commas between.
+  package mutating func appendInterpolation(identifiers: [String]) {
+    append(identifiers) { sql, name in sql.text.append(.identifier(name)) }
+  }
+
+  package mutating func appendInterpolation(text: String) { bind(.text(text)) }
 
   package mutating func bind(_ value: SQLValue) {
     text.append(.placeholder)

@@ -42,9 +42,7 @@ extension Double: SQLValueConvertible {
 
 extension String: SQLValueConvertible {
   var sqlValue: SQLValue { .text(self) }
-  init(_ row: any DriverRow, at position: Int) {
-    self.init(decoding: row.bytes(at: position), as: UTF8.self)
-  }
+  init(_ row: any DriverRow, at position: Int) { self = row.text(at: position) }
 }
 
 extension [UInt8]: SQLValueConvertible {

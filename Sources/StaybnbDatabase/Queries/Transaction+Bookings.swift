@@ -39,7 +39,7 @@ extension Transaction {
 
   /// A guest's bookings, oldest first. The case of ASCII letters makes no difference.
   package func records(email: String) throws -> [BookingRecord] {
-    try records(where: "lower(email) = lower(\(email))")
+    try records(where: "lower(email) = \(lowered: email)")
   }
 
   /// Up to `limit` bookings of one stay or of all, cancelled ones too, oldest first.

@@ -29,8 +29,8 @@ extension Transaction {
 
   /// Removes the lists of links that wait to go to an address, and its request for one.
   package func eraseTraces(ofEmail email: String) throws {
-    try run("DELETE FROM outbox WHERE booking IS NULL AND lower(recipient) = lower(\(email))")
-    try run("DELETE FROM link_requests WHERE email = lower(\(email))")
+    try run("DELETE FROM outbox WHERE booking IS NULL AND lower(recipient) = \(lowered: email)")
+    try run("DELETE FROM link_requests WHERE email = \(lowered: email)")
   }
 
   // MARK: Barred addresses
@@ -58,7 +58,7 @@ extension Transaction {
     try run(
       """
       INSERT INTO link_requests (email, asked_at, is_answered)
-      VALUES (lower(\(email)), \(time), FALSE) ON CONFLICT DO NOTHING
+      VALUES (\(lowered: email), \(time), FALSE) ON CONFLICT DO NOTHING
       """)
   }
 

@@ -32,6 +32,8 @@ extension Transaction {
     try mail("WHERE problem IS NOT NULL ORDER BY number LIMIT \(limit)")
   }
 
+  package func mailCount() throws -> Int { try count("outbox") }
+
   package func failedMailCount() throws -> Int {
     try count("outbox WHERE problem IS NOT NULL")
   }

@@ -6,12 +6,13 @@ extension Transaction {
 
   package func stayIDs() throws -> [Listing.ID] { try all("SELECT id FROM stays") { try $0["id"] } }
 
-  /// Passes what search needs of each stay to `visit`, which must not use the transaction.
+  /// Passes what search needs of each stay to `visit`, which must not use the transaction. The
+  /// oldest comes first.
   package func scanSummaries(_ visit: (StaySummary) throws -> Void) throws {
-    try summaries("", visit)
+    try summaries("ORDER BY number", visit)
   }
 
-  /// The same for the stays that guests can see.
+  /// The same for the stays that guests can see, in no order.
   package func scanListedSummaries(_ visit: (StaySummary) throws -> Void) throws {
     try summaries("WHERE NOT is_unlisted", visit)
   }
@@ -56,6 +57,30 @@ extension Transaction {
   {
     let found = try ids.batches.flatMap { try listings("WHERE id IN \(list: $0)") }
     return Dictionary(found.lazy.map { ($0.stay.id, $0) }) { first, _ in first }
+  }
+
+  /// Those of the stays that exist, with their taken nights and the ``revision()``, which is nil
+  /// where none does. It is one query, as a page of cards waits for it.
+  package func cards(_ ids: [Listing.ID]) throws -> (
+    listings: [Listing.ID: Listing], calendars: [Listing.ID: [UInt8]], revision: Int64?
+  ) {
+    var (listings, calendars) = ([Listing.ID: Listing](), [Listing.ID: [UInt8]]())
+    var revision: Int64?
+    for batch in ids.batches {
+      try forEach(
+        """
+        SELECT \(Self.listingColumns), (SELECT runs FROM calendars WHERE stay_id = id) AS runs,
+          (SELECT max(revision) FROM changes) AS newest
+        FROM \(Self.listingTables) WHERE id IN \(list: batch)
+        """
+      ) { row in
+        let listing = try Self.listing(in: row)
+        listings[listing.id] = listing
+        calendars[listing.id] = try row["runs"] as [UInt8]?
+        revision = try row["newest"] as Int64?
+      }
+    }
+    return (listings, calendars, revision)
   }
 
   /// Up to `limit` stays with their reviews, in order of id.
@@ -104,18 +129,18 @@ extension Transaction {
   }
 
   private func listings(_ clauses: SQL) throws -> [(stay: Listing, version: Int)] {
-    try all("\(Self.selectListings) \(clauses)") { row in
-      let listing = try StayColumn.listing(in: row)
-      try listing.validate()
-      return (listing, try row[at: 1])
+    try all("SELECT \(Self.listingColumns) FROM \(Self.listingTables) \(clauses)") {
+      try (Self.listing(in: $0), $0[at: 1])
     }
   }
 
-  private static var selectListings: SQL {
-    """
-    SELECT id, version, \(names: StayColumn.all.map(\.name))
-    FROM stays JOIN stay_details ON stay = number
-    """
+  private static var listingColumns: SQL { "id, version, \(names: StayColumn.all.map(\.name))" }
+  private static var listingTables: SQL { "stays JOIN stay_details ON stay = number" }
+
+  private static func listing(in row: Row) throws -> Listing {
+    let listing = try StayColumn.listing(in: row)
+    try listing.validate()
+    return listing
   }
 }
 

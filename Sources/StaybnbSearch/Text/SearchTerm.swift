@@ -20,10 +20,9 @@ package struct SearchTerm: Hashable, Sendable {
     return folded.prefix(16).map(SearchTerm.init(folded:))
   }
 
-  /// The term cut down to its first word.
-  var firstWord: SearchTerm {
-    let end = bytes.dropFirst().firstIndex(of: FoldedText.space) ?? bytes.count
-    return SearchTerm(folded: Array(bytes[..<end]))
+  /// Each of its folded words, as a term.
+  var words: [SearchTerm] {
+    bytes.split(separator: FoldedText.space).map { SearchTerm(folded: [FoldedText.space] + $0) }
   }
 
   /// Whether a word of a folded text starts with the term.

@@ -24,21 +24,26 @@ struct TextIndex {
     }
   }
 
-  /// It costs the distinct words and locations, and the matches.
-  func stays(with term: SearchTerm) -> PositionSet {
-    var found = PositionSet(capacity: order.count)
-    let (firstWord, vocabulary) = (term.firstWord, titles.vocabulary)
-    for word in 0..<vocabulary.count where vocabulary.text(at: word, has: firstWord) {
-      byWord.addStays(with: word, to: &found)
-    }
-    if term != firstWord {
-      for position in found where !term.matches(titles.foldedTitle(at: Int(order[position]))[...]) {
-        found.remove(position)
-      }
-    }
+  /// Keeps those of the stays that match. It costs the distinct words and locations, and the matches.
+  func keepStays(with term: SearchTerm, in stays: inout PositionSet) {
+    var found = titleMatches(of: term, among: stays)
     for location in 0..<locations.count where locations.text(at: location, has: term) {
       byLocation.addStays(with: location, to: &found)
     }
+    stays.formIntersection(found)
+  }
+
+  /// A term of several words, such as `a+b`, needs them in a row, and all but the last whole.
+  private func titleMatches(of term: SearchTerm, among stays: PositionSet) -> PositionSet {
+    var found = PositionSet(capacity: order.count)
+    let (words, vocabulary) = (term.words, titles.vocabulary)
+    let leading = words.dropLast().compactMap { titles.number(of: $0.bytes) }
+    guard let last = words.last, leading.count == words.count - 1 else { return found }
+    let endings = PositionSet(capacity: vocabulary.count) { vocabulary.text(at: $0, has: last) }
+    for word in endings { byWord.addStays(with: word, to: &found) }
+    guard !leading.isEmpty else { return found }
+    found.formIntersection(stays)
+    found.keep { titles.title(at: Int(order[$0]), has: leading, followedByOneOf: endings) }
     return found
   }
 }

@@ -1,3 +1,4 @@
+import MapClustering
 import StaybnbCore
 
 /// Every title as the numbers of its folded words, in the order in which they were added.
@@ -45,6 +46,24 @@ struct Titles {
 
   /// A title's folded text, put together again from its words.
   func foldedTitle(at offset: Int) -> [UInt8] { self[offset].flatMap { vocabulary[Int($0)] } }
+
+  /// The number of a folded word with its space, where some title has it.
+  func number(of word: [UInt8]) -> UInt32? {
+    let stored = slots[slot(for: word.indices, in: word)]
+    return stored == 0 ? nil : stored - 1
+  }
+
+  /// Whether a title has these words in a row, and then one of `endings`.
+  func title(at offset: Int, has run: [UInt32], followedByOneOf endings: PositionSet) -> Bool {
+    var place = starts[offset]
+    while place + run.count < starts[offset + 1] {
+      var matched = 0
+      while matched < run.count, words[place + matched] == run[matched] { matched += 1 }
+      if matched == run.count, endings.contains(Int(words[place + matched])) { return true }
+      place += 1
+    }
+    return false
+  }
 
   /// Words come as ranges, since a slice for each would cost more than all else here.
   private mutating func number(of word: Range<Int>, in bytes: [UInt8]) -> UInt32 {

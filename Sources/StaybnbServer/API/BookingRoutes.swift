@@ -9,25 +9,16 @@ struct BookingRoutes: Sendable {
     let email: String
   }
 
-  private let stays: GuestService
-  private let bookingLimit: AddressLimit
-  private let linkLimit: AddressLimit
-  private let trustedProxies: Set<NetworkAddress>
-
-  /// `perHour` limits an address's bookings, and its requests for links; 0 for no limit.
-  init(stays: GuestService, perHour: Int, trustedProxies: Set<NetworkAddress>) {
-    self.stays = stays
-    self.trustedProxies = trustedProxies
-    bookingLimit = AddressLimit(perHour: perHour, wording: GuestText.tooManyBookings)
-    linkLimit = AddressLimit(perHour: perHour, wording: GuestText.tooManyLinkRequests)
-  }
+  let stays: GuestService
+  /// The limit on an address's bookings, and on its requests for links; 0 for none.
+  let perHour: Int
+  let trustedProxies: Set<NetworkAddress>
+  let hasher: any Hashing
 
   func create(_ request: Request) throws -> Response {
     let key = try Parameters.required(request.header("Idempotency-Key"), "Idempotency-Key")
     let asked: BookingRequest = try Self.body(of: request)
-    let booking = try stays.book(asked, key: key) {
-      try bookingLimit.admit(request.sender(trusting: trustedProxies), nights: asked.dates.nights)
-    }
+    let booking = try stays.book(asked, key: key, within: limit(on: request))
     var response = try Response.json(booking, status: .created).secret
     response.headers["Location"] = APIRoute.booking(booking.token).path
     return response
@@ -40,10 +31,14 @@ struct BookingRoutes: Sendable {
   }
 
   func sendLinks(_ request: Request) throws -> Response {
-    try stays.requestLinks(for: (Self.body(of: request) as LinkRequest).email) {
-      try linkLimit.admit(request.sender(trusting: trustedProxies))
-    }
+    let asked: LinkRequest = try Self.body(of: request)
+    try stays.requestLinks(for: asked.email, within: limit(on: request))
     return try .json(["detail": GuestText.linksAreOnTheirWay], status: .accepted)
+  }
+
+  private func limit(on request: Request) -> AddressLimit {
+    AddressLimit(
+      address: hasher.digest(request.subscriber(trusting: trustedProxies)), perHour: perHour)
   }
 
   private static func body<Body: Decodable>(of request: Request) throws -> Body {

@@ -14,17 +14,15 @@ struct HostConsole: Sendable {
   let feeds: FeedSync
   let trustedProxies: Set<NetworkAddress>
   let log: @Sendable (String) -> Void
-  /// The secret in the link that makes the first account. It lasts as long as the process.
-  let welcomeToken = SecretToken()
 
-  func welcome() throws -> ConsoleRoute? {
-    try accounts.emails().isEmpty ? ConsoleRoute(.welcome, welcomeToken) : nil
+  /// How large a form may be, or nil outside the console.
+  func formBytes(for request: Request) -> Int? {
+    ConsoleRoute.owns(request.path) ? Self.formLimit : nil
   }
 
-  /// How large a form may be, or nil outside the console. Only a host may send a file.
-  func formBytes(for request: Request) -> Int? {
-    guard ConsoleRoute.owns(request.path) else { return nil }
-    return (try? host(of: request)) == nil ? Self.formLimit : Self.uploadLimit
+  /// Only a host may send a file.
+  func uploadBytes(for request: Request) -> Int? {
+    (try? host(of: request)) == nil ? nil : Self.uploadLimit
   }
 
   func respond(to request: Request, context: PageContext) throws -> Response {
@@ -51,9 +49,7 @@ struct HostConsole: Sendable {
   }
 
   /// Who an address is to the limit on log-ins.
-  func address(of request: Request) -> String {
-    request.sender(trusting: trustedProxies)?.subscriber.key ?? ""
-  }
+  func address(of request: Request) -> String { request.subscriber(trusting: trustedProxies) }
 
   private func host(of request: Request) throws -> SignedInHost? {
     try request.cookie(.session).flatMap { SecretToken($0) }.flatMap(accounts.signedInHost)

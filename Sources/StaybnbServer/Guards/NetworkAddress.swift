@@ -40,4 +40,9 @@ extension Request {
     }
     return sender
   }
+
+  /// Who the sender is to a rate limit.
+  func subscriber(trusting proxies: Set<NetworkAddress>) -> String {
+    sender(trusting: proxies)?.subscriber.key ?? ""
+  }
 }

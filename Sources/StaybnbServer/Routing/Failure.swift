@@ -1,4 +1,5 @@
 import HTTPServer
+import StaybnbBackend
 import StaybnbCore
 
 /// A refused or failed request, as its sender may see it.
@@ -31,6 +32,11 @@ struct Failure: Error {
 
   /// An error that is not meant for the sender gives no details.
   init(explaining error: any Error) {
+    if let limit = error as? AddressLimit.Reached {
+      self.init(limit.error)
+      headers["Retry-After"] = String(limit.seconds)
+      return
+    }
     self =
       error as? Failure ?? (error as? StayError).map(Failure.init)
       ?? Failure(.internalServerError, "Something went wrong on our side")

@@ -14,6 +14,10 @@ extension Response {
       status: status, type: "application/json", body: Array(try encoder.encode(value)))
   }
 
+  static func text(_ line: String) -> Response {
+    Response(type: "text/plain", body: Array((line + "\n").utf8))
+  }
+
   static func redirect(to address: String) -> Response {
     Response(status: .seeOther, headers: ["Location": address], body: [])
   }
@@ -33,6 +37,17 @@ extension Response {
   func download(named name: String) -> Response {
     var response = self
     response.headers["Content-Disposition"] = "attachment; filename=\"\(name)\""
+    return response
+  }
+
+  /// A 304 in its place, where the request says that its sender has it already.
+  func unlessKnown(to request: Request) -> Response {
+    guard status == .ok, let known = request.header("If-None-Match"),
+      request.method == "GET" || request.method == "HEAD",
+      known == "*" || headers["ETag"].map({ known.contains($0) }) == true
+    else { return self }
+    var response = self
+    response.status = .notModified
     return response
   }
 

@@ -5,7 +5,8 @@ import StaybnbScenes
 enum Route: Hashable, Sendable, CustomStringConvertible {
   case api(APIRoute)
   case apiDescription
-  case health
+  /// Whether the process works, and whether its database does.
+  case health, readiness
   /// Tells Apple's systems which apps may open the site's links.
   case appLinks
   /// A stay's iCalendar feed, for any site or for the one whose own feed is named `reader`.
@@ -67,6 +68,7 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
     case (1, "openapi.json", _, _): self = .apiDescription
     case (3, "api", _, _) where path == Self.apiDescription.description: self = .apiDescription
     case (1, "healthz", _, _): self = .health
+    case (1, "readyz", _, _): self = .readiness
     case (2, ".well-known", _, _) where path == Self.appLinks.description: self = .appLinks
     case (1, "terms", _, _): self = .terms
     case (1, "privacy", _, _): self = .privacy
@@ -111,6 +113,7 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
     case .api(let route): route.path
     case .apiDescription: APIRoute.prefix + "openapi.json"
     case .health: "/healthz"
+    case .readiness: "/readyz"
     case .appLinks: "/.well-known/apple-app-site-association"
     case .calendarFeed(let token, let reader):
       "\(Self.feedPrefix)\(token)\(reader.map { "/" + $0 } ?? "").ics"
@@ -149,19 +152,6 @@ enum Route: Hashable, Sendable, CustomStringConvertible {
     case .payment, .afterPayment: ["GET"]
     case .api(.booking): ["GET", "HEAD", "DELETE"]
     default: ["GET", "HEAD"]
-    }
-  }
-
-  /// Whether the handler of a path may be slow: it waits for Stripe, scales a photo or reads much.
-  /// It is asked of every request, so most paths are not parsed.
-  static func mayBeSlow(_ path: String) -> Bool {
-    let rest = path.utf8.drop { $0 == UInt8(ascii: "/") }
-    guard rest.starts(with: "trips/".utf8) else {
-      return rest.starts(with: "photos/".utf8) || rest.starts(with: "sitemap".utf8)
-    }
-    switch Route(path: path) {
-    case .payment, .afterPayment: return true
-    default: return false
     }
   }
 

@@ -6,7 +6,7 @@ enum Leaflet {
 
   static let systemFolder: URL? = {
     let folder = URL(fileURLWithPath: "/usr/share/javascript/leaflet").resolvingSymlinksInPath()
-    return FileManager.default.fileExists(atPath: folder.path + "/leaflet.js") ? folder : nil
+    return FileManager.default.fileExists(atPath: folder.path + "/leaflet.min.js") ? folder : nil
   }()
 
   private static let pinnedCopy = "https://unpkg.com/leaflet@1.9.4/dist/"
@@ -19,7 +19,7 @@ enum Leaflet {
     guard systemFolder == nil else {
       return """
         <link rel="stylesheet" href="\(files.route("\(folderName)/leaflet.css"))">
-        <script defer src="\(files.route("\(folderName)/leaflet.js"))"></script>
+        <script defer src="\(files.route("\(folderName)/leaflet.min.js"))"></script>
         """
     }
     return """

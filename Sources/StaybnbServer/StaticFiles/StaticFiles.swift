@@ -42,11 +42,8 @@ struct StaticFiles: Sendable {
     guard let file = files[name] else { throw Failure(.notFound, "There is no such file") }
     let packed = request.acceptsGzip ? file.packed : nil
     let tag = "\"\(version)\(packed == nil ? "" : "-gzip")\""
-    var response = Response(status: .notModified)
-    if request.header("If-None-Match")?.contains(tag) != true {
-      response = Response(type: file.type, body: packed ?? file.bytes)
-      if packed != nil { response.headers["Content-Encoding"] = "gzip" }
-    }
+    var response = Response(type: file.type, body: packed ?? file.bytes)
+    if packed != nil { response.headers["Content-Encoding"] = "gzip" }
     response.headers["ETag"] = tag
     response.headers["Vary"] = "Accept-Encoding"
     response.headers["Cache-Control"] =

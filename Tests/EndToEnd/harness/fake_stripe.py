@@ -70,16 +70,17 @@ class FakeStripe(LoopbackServer):
             refunds = [r["amount"] for r in self.refunds.values() if r["payment_intent"] in paid]
             return sum(paid.values()), sum(refunds)
 
-    def call(self, server, event, secret=WEBHOOK_SECRET, age=0):
+    def call(self, server, event, **options):
         """Sends a webhook, and returns the status of its answer."""
+        return self.deliver(server, event, **options).status
+
+    def deliver(self, server, event, secret=WEBHOOK_SECRET, age=0):
         body = json.dumps(event, ensure_ascii=False)
         signature = stripe.WebhookSignature.generate_signature_header(
             payload=body, secret=secret, timestamp=int(time.time()) - age
         )
         headers = {"Stripe-Signature": signature, "Content-Type": "application/json"}
-        return server.request(
-            "POST", "/webhooks/stripe", body=body.encode(), headers=headers
-        ).status
+        return server.request("POST", "/webhooks/stripe", body=body.encode(), headers=headers)
 
     def answer(self, method, path, form, key):
         """The object that a call to the API gives. A POST's is replayed for its key."""

@@ -1,11 +1,10 @@
 """A site as a host would run it: with email, payments and a policy."""
 
 import csv
-import sqlite3
-from contextlib import closing
 from datetime import timedelta
 
 from harness.bookings import book
+from harness.databases import query
 from harness.dates import today
 from harness.listings import listing
 from harness.operator import Operator
@@ -58,5 +57,4 @@ class LiveSite:
 
     def bring_forward(self, table, column):
         """Makes every time in a column due, as if it had come."""
-        with closing(sqlite3.connect(self.server.db, timeout=60)) as database, database:
-            database.execute(f"UPDATE {table} SET {column} = 0 WHERE {column} NOT NULL")
+        query(self.server.db, f"UPDATE {table} SET {column} = 0 WHERE {column} IS NOT NULL")

@@ -4,13 +4,16 @@ import json
 import re
 import signal
 import subprocess
+import tempfile
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPMessage
+from pathlib import Path
 from urllib.parse import urlencode
 
 from harness.cli import PATIENCE_SECONDS, command_line, environment
+from harness.listings import write_json_lines
 
 
 @dataclass
@@ -91,9 +94,10 @@ class Server:
         self.process.kill()
         self.process.wait()
 
-    def restart(self):
-        """Serves the same database on the same port, without importing the files again."""
+    def restart(self, port=None):
+        """Serves the same database, by default on the same port, without importing again."""
         self.stop()
+        self.port = self.port if port is None else port
         self._start(files=())
 
     def _start(self, files):
@@ -114,3 +118,20 @@ class Server:
                 raise AssertionError(f"the server did not start:\n{self.log}")
             time.sleep(0.01)
         self.port = int(address[1])
+
+
+@contextmanager
+def serving(folder, new_database=lambda: None):
+    """Gives serve(stays, *args, db=None, env=None), and stops the servers that it has started."""
+    with ExitStack() as servers:
+
+        def serve(stays=(), *args, db=None, env=None):
+            own = Path(tempfile.mkdtemp(prefix="server", dir=folder))
+            files = [stay for stay in stays if not isinstance(stay, dict)]
+            if listings := [stay for stay in stays if isinstance(stay, dict)]:
+                files.append(write_json_lines(own / "stays.jsonl", listings))
+            server = Server(own, files, args, db or new_database(), env)
+            servers.callback(server.stop)
+            return server
+
+        yield serve

@@ -11,8 +11,13 @@ struct ErasureTests {
     site = try LiveSite(cards: true)
   }
 
-  /// Which of these texts are anywhere in the database's files.
+  /// Which of these texts are anywhere in the database's files. PostgreSQL keeps old rows in its own
+  /// for a while, so there it is a backup's.
   private func stored(_ texts: [String]) throws -> [String] {
+    if TemporaryStore.Engine.usual == .postgres {
+      try? FileManager.default.removeItem(atPath: site.catalog.store.path)
+      try site.host.backUp(to: site.catalog.store.path)
+    }
     let files = try FileManager.default.contentsOfDirectory(
       at: site.catalog.folder, includingPropertiesForKeys: nil
     ).map { try Data(contentsOf: $0) }

@@ -42,9 +42,12 @@ struct MailTests {
   }
 
   @Test func aRefusedBookingWritesNoMail() throws {
-    struct Refusal: Error {}
-    #expect(throws: Refusal.self) {
-      try site.guests.book(site.request(), key: "k") { throw Refusal() }
+    let limit = AddressLimit(address: "one", perHour: 1)
+    try site.catalog.database.write {
+      try limit.admit(to: .booking, at: site.catalog.wallClock.now, in: $0)
+    }
+    #expect(throws: AddressLimit.Reached.self) {
+      try site.guests.book(site.request(), key: "k", within: limit)
     }
     #expect(try site.host.outbox().isEmpty)
   }

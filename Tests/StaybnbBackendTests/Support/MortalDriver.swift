@@ -1,18 +1,18 @@
 import StaybnbDatabase
-import StaybnbStore
+import StaybnbTestSupport
 
-/// The real SQLite driver in a process that can be killed: before a commit, after one, or in a call
+/// A real driver in a process that can be killed: before a commit, after one, or in a call
 /// to a service. From then on it reads and writes nothing, until it is revived.
-final class MortalDriver: DatabaseDriver, @unchecked Sendable {
+final class MortalDriver: WrappingDriver, @unchecked Sendable {
   struct Killed: Error {}
 
   /// How many more such moments it survives; nil for all.
   var lives: Int?
   private(set) var isInTransaction = false
-  private let driver: SQLiteDriver
+  let driver: any DatabaseDriver
 
-  init(path: String) throws {
-    driver = try SQLiteDriver(path: path)
+  init(_ store: TemporaryStore) throws {
+    driver = try store.newDriver()
   }
 
   var isDead: Bool { lives.map { $0 < 0 } ?? false }
@@ -38,13 +38,6 @@ final class MortalDriver: DatabaseDriver, @unchecked Sendable {
     try survive()
     return result
   }
-
-  func migrate(finish: (any DriverConnection) throws -> Void) throws {
-    try driver.migrate(finish: finish)
-  }
-
-  func discardOldVersions() throws { try driver.discardOldVersions() }
-  func backUp(to path: String) throws { try driver.backUp(to: path) }
 
   private func inTransaction<Result>(_ body: () throws -> Result) throws -> Result {
     if isDead { throw Killed() }

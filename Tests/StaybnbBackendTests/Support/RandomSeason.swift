@@ -39,7 +39,7 @@ final class RandomSeason {
         .prepayPercent: random.pick(["100", "30", "30"]), .balanceDays: "5",
       ], cards: true)
     try site.host.setBookingMode(.request, of: site.stays[1].id)
-    driver = try MortalDriver(path: site.catalog.path)
+    driver = try MortalDriver(site.catalog.store)
     server = site.guests
     try restart()
     site.stripe.line = line(to: "Stripe")

@@ -88,6 +88,20 @@ struct ConsoleGuardTests {
     #expect(try browser.logIn().status == 303)
   }
 
+  @Test func anotherServersWelcomeLinkWorksForAWeek() throws {
+    let console = try TestConsole(logsIn: false)
+    let catalog = console.guests.catalog
+    let other = try Site(stays: catalog.newGuestService(), tiles: .openStreetMap) {
+      Issue.record("\($0)")
+    }
+    let link = try #require(try other.welcomePath())
+    let statuses = [6, 1].map { days in
+      catalog.clock.withLock { $0 += Double(days * 86_400) }
+      return console.request("GET", link).status
+    }
+    #expect(statuses == [200, 303])
+  }
+
   @Test func theWelcomeLinkMakesOneAccount() throws {
     let console = try TestConsole(logsIn: false)
     let link = try #require(try console.guests.site.welcomePath())

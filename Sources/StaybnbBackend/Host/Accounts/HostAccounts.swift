@@ -17,6 +17,25 @@ package struct HostAccounts: Sendable {
 
   package func emails() throws -> [String] { try database.read { try $0.accounts().map(\.email) } }
 
+  /// The secret of a new link that makes the first account, or nil where there is one. It works on
+  /// every server for a week.
+  package func newWelcome() throws -> SecretToken? {
+    guard try emails().isEmpty else { return nil }
+    let (secret, now) = (SecretToken(), clock.now)
+    _ = try database.write {
+      try $0.takeLease(welcomeName("\(secret)"), at: now, until: now + 7 * 86_400)
+    }
+    return secret
+  }
+
+  package func isWelcome(_ secret: String) throws -> Bool {
+    try database.read {
+      try $0.accounts().isEmpty && $0.isLeased(welcomeName(secret), at: clock.now)
+    }
+  }
+
+  private func welcomeName(_ secret: String) -> String { "welcome " + digest(secret) }
+
   /// Makes the first account, and throws where there is one.
   package func addFirst(_ email: String, password: String) throws {
     try save(email, password: password) { known in
@@ -87,9 +106,7 @@ package struct HostAccounts: Sendable {
     email.trimmingCharacters(in: .whitespacesAndNewlines).lowercased()
   }
 
-  func digest(_ text: String) -> String {
-    hasher.sha256(Array(text.utf8)).map(\.hexDigits).joined()
-  }
+  func digest(_ text: String) -> String { hasher.digest(text) }
 
   private static func noAccount(_ email: String) -> StayError {
     StayError(.notFound, "there is no account for \(email)")

@@ -28,7 +28,7 @@ extension HostService {
     try database.write { try $0.removeUpload(token) }
   }
 
-  package func removeOldUploads() throws {
+  func removeOldUploads() throws {
     for token in try database.read({ try $0.uploads(before: clock.now - Self.uploadLife) }) {
       try removeUpload(token)
     }

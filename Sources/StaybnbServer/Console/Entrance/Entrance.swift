@@ -19,16 +19,14 @@ struct Entrance {
   }
 
   func respond(at route: ConsoleRoute?) throws -> Response {
-    let welcome = try console.welcome()
-    let isWelcome =
-      route?.page == .welcome && welcome != nil
-      && console.accounts.areSame(route?.subject ?? "", "\(console.welcomeToken)")
+    let hasAccounts = try !console.accounts.emails().isEmpty
+    let isWelcome = try route?.page == .welcome && console.accounts.isWelcome(route?.subject ?? "")
     guard let route, isWelcome || route.page == .login else {
       var response = Response.redirect(to: ConsoleRoute(.login).description)
       if let route, route.page != .welcome {
         response.set(.wanted, to: route.description, in: context)
       }
-      if posted != nil, welcome == nil {
+      if posted != nil, hasAccounts {
         let notice = "You were logged out, so that form was not saved. Log in, and send it again."
         response.set(.notice, to: notice, in: context)
       }
@@ -45,7 +43,7 @@ struct Entrance {
     let form = Form(
       action: posted?.action ?? "enter", target: route.description, token: token.description,
       posted: posted)
-    return isWelcome ? welcomePage(form) : loginPage(form, hasAccounts: welcome == nil)
+    return isWelcome ? welcomePage(form) : loginPage(form, hasAccounts: hasAccounts)
   }
 
   private func enter(_ form: Submission, makingAccount: Bool) throws -> Response {
@@ -66,7 +64,7 @@ struct Entrance {
     let help: HTML =
       hasAccounts
       ? "Forgotten your password? Whoever runs the server can reset it with <code>staybnb hosts add</code>."
-      : "There is no account yet. Open the link that <code>staybnb serve</code> printed when it started."
+      : "There is no account yet. Open the link that <code>staybnb serve</code> printed when it started. After a week, restart it for a new one."
     return page(
       "Log in", form,
       """

@@ -5,17 +5,21 @@ import StaybnbBackend
 enum SiteJobs {
   /// Starts each job that the site's providers allow. `log` gets a line for each failure.
   static func start(
-    for console: HostConsole, origin: String, log: @escaping @Sendable (String) -> Void
-  )
-    -> [Job]
-  {
+    for console: HostConsole, origin: String, metrics: Metrics?,
+    log: @escaping @Sendable (String) -> Void
+  ) -> [Job] {
     func job(_ aim: String, _ step: @escaping @Sendable () throws -> Bool) -> Job {
-      Job(step: step) { log("error: cannot \(aim): \($0)") }
+      metrics?.count(failures: 0, ofJob: aim)
+      return Job(step: step) {
+        metrics?.count(failures: 1, ofJob: aim)
+        log("error: cannot \(aim): \($0)")
+      }
     }
     let stays = console.stays
     let timers = BookingTimers(host: stays.host)
     var jobs = [
       job("take up changes to the catalogue") {
+        try stays.host.checkDatabaseIsInPlace()
         if try stays.refresh() { staybnb_return_freed_memory() }
         return false
       },
@@ -23,8 +27,8 @@ enum SiteJobs {
       job("settle a payment or refund") { try stays.cardPayments.checkNext() },
       job("refresh a calendar feed") { try console.feeds.refreshNext() },
       job("scale a photo") { try console.photos.copyNext() },
-      job("drop old uploads") {
-        try stays.host.removeOldUploads()
+      job("drop what has run out") {
+        try stays.host.removeLeftovers()
         return false
       },
     ]

@@ -5,19 +5,18 @@ import StaybnbDatabase
 import StaybnbTestSupport
 import Testing
 
-@testable import StaybnbStore
-
-struct SQLiteStoreTests {
-  @Test func everyFieldComesBackFromAReopenedFile() throws {
+/// What every engine must do.
+struct StoreTests {
+  @Test func everyFieldComesBackFromAReopenedDatabase() throws {
     let odd = try Listing.fixture {
-      $0.title = "'); DROP TABLE stays; -- \0 東京"
+      $0.title = "'); DROP TABLE stays; -- \0 \u{1}\u{1}\u{2} 東京"
       $0.photos = [try #require(URL(string: "https://photos.example/a%20b.jpg"))]
       ($0.description, $0.license, $0.maxNights, $0.guestsAssumed) = ("", "12/AL", 1125, true)
       $0.reviews = [Review(text: "No name, no date")]
     }
     let listings = Array(SampleCatalog(count: 60)) + [odd, try .fixture(2)]
     let catalog = try TemporaryCatalog(listings)
-    let stored = try HostService(database: Database(sqliteFile: catalog.path)).allStays()
+    let stored = try HostService(database: catalog.store.open()).allStays()
 
     #expect(stored == listings.sorted { $0.id < $1.id })
   }
@@ -60,15 +59,7 @@ struct SQLiteStoreTests {
       currency: #require(Currency("NOK")), cleaningFee: 0, servicePercent: #require(Amount("2.5")))
     try catalog.edit { try $0.save(settings) }
 
-    #expect(try Database(sqliteFile: catalog.path).read { try $0.settings() } == settings)
-  }
-
-  @Test func onlyItsOwnerCanReadANewDatabase() throws {
-    let catalog = try TemporaryCatalog([.fixture()])
-    for ending in ["", "-wal", "-shm"] {
-      let attributes = try FileManager.default.attributesOfItem(atPath: catalog.path + ending)
-      #expect((attributes[.posixPermissions] as? NSNumber)?.intValue == 0o600)
-    }
+    #expect(try catalog.store.open().read { try $0.settings() } == settings)
   }
 
   @Test func aReadCannotWrite() throws {
@@ -94,18 +85,69 @@ struct SQLiteStoreTests {
     #expect(try !catalog.host.settings().isSample)
   }
 
-  @Test(arguments: [
-    ("PRAGMA application_id = 1400136057; PRAGMA user_version = 999", "a newer Staybnb"),
-    ("CREATE TABLE recipes (name)", "another program"),
-  ])
-  func aDatabaseThatWeCannotKnowIsRefusedUntouched(script: String, cause: String) throws {
-    let catalog = try TemporaryCatalog()
-    let file = catalog.folder.appendingPathComponent("other.db")
-    try Connection(path: file.path).run(script: script)
-    let before = try Data(contentsOf: file)
+  @Test func processesThatStartTogetherAllOpenIt() throws {
+    let store = try TemporaryStore()
+    let failures = inParallel(6) { _ in try store.open().write { try $0.save(.fixture()) } }
+    #expect(failures == [])
+    #expect(try store.open().read { try $0.stayIDs() } == [.number(1)])
+  }
 
-    let error = thrown { try Database(sqliteFile: file.path) } as? StayError
-    #expect(error?.message.contains(cause) == true)
-    #expect(try Data(contentsOf: file) == before)
+  @Test func writersInSeveralProcessesTakeTurns() throws {
+    let store = try TemporaryStore()
+    let databases = try (0..<3).map { _ in try store.open() }
+    let failures = inParallel(6) { number in
+      for _ in 0..<10 {
+        try databases[number % 3].write { try $0.save(.fixture($0.stayIDs().count + 1)) }
+      }
+    }
+    #expect(failures == [])
+    #expect(try databases[0].read { try ($0.stayIDs().count, $0.revision()) } == (60, 60))
+  }
+
+  @Test func aReadSeesOneMoment() throws {
+    let catalog = try TemporaryCatalog([.fixture()])
+    let counts = try catalog.database.read { stored in
+      let before = try stored.stayIDs().count
+      try catalog.database.write { try $0.save(.fixture(2)) }
+      return [before, try stored.stayIDs().count]
+    }
+    #expect(counts == [1, 1])
+  }
+
+  @Test func textIsSortedAndLoweredByItsBytes() throws {
+    let stay = try Listing.fixture()
+    let catalog = try TemporaryCatalog([stay])
+    var booking = try catalog.service.book(.fixture(stay, .of(month: 7, 1, to: 4)), key: "first")
+    let names = ["B", "a", "a-c", "ab", "é"]
+    try catalog.database.write { stored throws in
+      for name in names.reversed() { _ = try stored.setBarred(true, name) }
+      #expect(try stored.barredAddresses() == names)
+
+      let old = try #require(try stored.record(.token(booking.token)))
+      var new = old
+      new.booking.email = "Élise@Example.com"
+      try stored.save(new, over: old)
+      booking = new.booking
+      #expect(try stored.records(email: "ÉLISE@example.com").map(\.booking) == [booking])
+    }
+  }
+
+  @Test func aLeaseIsTakenOnceUntilItEnds() throws {
+    let (catalog, start) = (try TemporaryCatalog(), Date(timeIntervalSince1970: 1000))
+    let taken = try [0, 59, 60].map { second in
+      try catalog.database.write {
+        try $0.takeLease("job", at: start + Double(second), until: start + Double(second + 60))
+      }
+    }
+    #expect(taken == [true, false, true])
+  }
+
+  @Test func aHealthyDatabaseSaysSoEvenDuringAWrite() throws {
+    let catalog = try TemporaryCatalog([.fixture()])
+    let other = try catalog.store.open()
+    let before = try other.read { try $0.revision() }
+    try other.checkHealth()
+    try catalog.database.write { _ in try other.checkHealth() }
+    #expect(try other.read { try $0.revision() } == before)
   }
 }

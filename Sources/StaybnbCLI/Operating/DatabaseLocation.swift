@@ -1,0 +1,68 @@
+import Foundation
+import StaybnbCore
+import StaybnbDatabase
+import StaybnbPostgres
+import StaybnbStore
+
+/// What `--db` names. Its description has no password.
+enum DatabaseLocation: CustomStringConvertible {
+  case file(String)
+  case postgres(PostgresAddress)
+
+  /// What a command says of a database that fails goes to standard error.
+  static var commandOptions: PostgresDriver.Options {
+    var options = PostgresDriver.Options()
+    options.report = { Console.note("PostgreSQL: \($0.printable)") }
+    return options
+  }
+
+  /// Throws for what is meant as an address of another kind, which must not become a file's name.
+  init(_ text: String) throws {
+    let looksLikeAddress = text.contains(#/^\w+:/.*@|^[\w+]+://|\bpassword=/#)
+    self = looksLikeAddress ? .postgres(try PostgresAddress(text)) : .file(text)
+  }
+
+  var description: String {
+    switch self {
+    case .file(let path): path
+    case .postgres(let address): address.description
+    }
+  }
+
+  /// Whether there is a file, or PostgreSQL has Staybnb's tables.
+  func exists() throws -> Bool {
+    switch self {
+    case .file(let path): FileManager.default.fileExists(atPath: path)
+    case .postgres(let address): try Self.driver(address, Self.commandOptions).hasTables()
+    }
+  }
+
+  /// Opens it, or makes it.
+  func open(_ options: PostgresDriver.Options = commandOptions) throws -> Database {
+    switch self {
+    case .file(let path): try Database(sqliteFile: path)
+    case .postgres(let address): try Database(driver: Self.driver(address, options))
+    }
+  }
+
+  /// The same, for a `body` whose failure should leave no new file behind.
+  func withDatabase<Result>(_ body: (Database) throws -> Result) throws -> Result {
+    guard case .file(let path) = self, try !exists() else { return try body(open()) }
+    return try Database.making(sqliteFile: path, body)
+  }
+
+  private static func driver(_ address: PostgresAddress, _ options: PostgresDriver.Options)
+    -> PostgresDriver
+  {
+    PostgresDriver(address, options: options) { try $0.copy(toNewSQLiteFile: $1) }
+  }
+}
+
+extension String {
+  /// The same message without the password of any address that it quotes, as after a mistyped flag.
+  var withoutPasswords: String {
+    replacing(#/(\w:/+[^:/\s]*:)\S*@/#) { "\($0.1)*@" }.replacing(#/(password=)[^&\s]+/#) {
+      "\($0.1)*"
+    }
+  }
+}
