@@ -25,6 +25,7 @@ install_python() {
   local pins=$scripts/requirements.txt
   cmp -s "$pins" "$tools/venv/pins.txt" && return
   local python
+  if has apt-get && ! has python3; then apt_install python3; fi
   if ! python=$(recent_python); then
     has brew || fail "The tests and linters need Python 3.11 or later. Install it, and try again."
     brew_install python

@@ -8,7 +8,7 @@ import StaybnbCore
 final class Pool: Sendable {
   private struct Outage {
     let error: any Error
-    let nextTry = ContinuousClock.now + .milliseconds(250)
+    let nextTry: ContinuousClock.Instant
     var isBeingTried = false
   }
 
@@ -38,7 +38,7 @@ final class Pool: Sendable {
       if let error = connection.link.silence {
         // The others have most likely gone the same way, and each would take as long to find out.
         idle.withLock { $0 = [] }
-        outage.withLock { $0 = $0 ?? Outage(error: error) }
+        outage.withLock { $0 = $0 ?? Outage(error: error, nextTry: .now) }
       }
     }
     return try body(connection)
@@ -52,17 +52,21 @@ final class Pool: Sendable {
   }
 
   private func newConnection() throws -> Connection {
-    try outage.withLock { outage in
-      guard let known = outage else { return }
+    let isTrial = try outage.withLock { outage in
+      guard let known = outage else { return false }
       guard !known.isBeingTried, known.nextTry <= .now else { throw known.error }
       outage?.isBeingTried = true
+      return true
     }
     do {
       let connection = try Connection(to: address, patience: patience)
+      // PgBouncer takes connections even while the database behind it is down.
+      if isTrial { try connection.run("SELECT 1") }
       outage.withLock { $0 = nil }
       return connection
     } catch {
-      outage.withLock { $0 = Outage(error: error) }
+      // The pause lets those who have queued behind this try fail at once.
+      outage.withLock { $0 = Outage(error: error, nextTry: .now + .milliseconds(250)) }
       throw error
     }
   }

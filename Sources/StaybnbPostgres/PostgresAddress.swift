@@ -24,7 +24,11 @@ package struct PostgresAddress: Sendable, CustomStringConvertible {
       option += 1
     }
     let (host, port, name) = (given["host"] ?? "", given["port"] ?? "", given["dbname"] ?? "")
-    guard !(host + name).contains("@"), port.allSatisfy({ $0.isNumber || $0 == "," }) else {
+    // With no path, libpq takes a query up to an @ for the user and the password.
+    let hasSplitQuery = url.contains(#/^\w+://[^/@]*\?\w+=[^/]*@/#)
+    guard !hasSplitQuery, !(host + name).contains("@"),
+      port.allSatisfy({ $0.isNumber || $0 == "," })
+    else {
       throw refusal
     }
     self.url = url

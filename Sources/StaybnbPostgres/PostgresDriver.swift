@@ -51,7 +51,10 @@ package final class PostgresDriver: DatabaseDriver {
   package func read<Result>(_ body: (any DriverConnection) throws -> Result) throws -> Result {
     try explaining {
       try pool.withConnection { connection in
-        connection.begin(["BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"])
+        // A query that we gave up on would go on waiting for a locked table, and hold its connection.
+        connection.begin([
+          "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", "SET LOCAL lock_timeout = '2s'",
+        ])
         let result = try body(connection)
         // What has been read stands, whatever becomes of the connection.
         try? connection.commit()

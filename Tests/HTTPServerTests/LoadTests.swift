@@ -31,14 +31,16 @@ struct LoadTests {
     #expect(try server.reply(to: "POST /").status == 200)
   }
 
-  @Test(arguments: ["", "GET / HTTP/1.1\r\nHo"])
+  @Test(arguments: [
+    "", "GET / HTTP/1.1\r\nHo", "POST / HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n1",
+  ])
   func atTheLimitTheIdlestConnectionsMakeRoom(sent: String) throws {
     let reached = DispatchSemaphore(value: 0)
     var (limits, hooks) = (HTTPServer.Limits(idleSeconds: 600, threads: 2), HTTPServer.Hooks())
     limits.connections = 16
     hooks.onConnectionLimit = { if $0 == 16 { reached.signal() } }
     let server = try HTTPServer.answering(limits: limits, hooks: hooks)
-    defer { server.stop() }
+    defer { server.stop(grace: 0) }
     let first = try RawClient(server)
     try wait { server.connectionCount == 1 }
     let idle = try (0..<60).map { _ in try RawClient(server).send(raw: sent) }

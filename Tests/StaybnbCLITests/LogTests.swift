@@ -12,7 +12,7 @@ struct LogTests {
   }
 
   @Test(arguments: [
-    ("argument 'postgresql://me:s3c@r/et@db/a'", "argument 'postgresql://me:*@db/a'"),
+    ("argument 'postgresql://me:s3c@r /et@db/a'", "argument 'postgresql://me:*@db/a'"),
     ("at postgres:/me:s3cret@db", "at postgres:/me:*@db"),
     ("postgresql://db/a?password=s3cret&user=me", "postgresql://db/a?password=*&user=me"),
     ("http://127.0.0.1:8080/a and me@example.com", "http://127.0.0.1:8080/a and me@example.com"),

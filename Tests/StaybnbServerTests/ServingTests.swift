@@ -15,7 +15,7 @@ struct ServingTests {
   @Test(arguments: [
     "/healthz", "/robots.txt", "/openapi.json", "/assets/css/base.css", "/theme/aa3300.css",
     "/api/v1/markers", "/api/v1/listings/\(stay)/marker", "/api/v1/camera", "/api/v1/prices",
-    "/api/v1/places", "/api/v1/catalog",
+    "/api/v1/places", "/api/v1/catalog", "/api/v1/totals",
   ])
   func whatRunsOutsideTheDatabasesPoolsMakesNoQuery(path: String) throws {
     let catalog = try TemporaryCatalog([.fixture()])
@@ -29,14 +29,16 @@ struct ServingTests {
     let request = Request(path: path, query: query.map { QueryItem(name: $0, value: $1) })
     let statements = driver.statements { #expect(site.respond(to: request).status == .ok) }
     #expect(statements == 0)
-    #expect(["map", nil].contains(Workers().pool(for: request)?.name))
+    #expect(["map", "heavy-map", nil].contains(Workers().pool(for: request)?.name))
   }
 
   @Test(arguments: [
-    ("GET", "/", "q", "lisbon", "pages"), ("GET", "/", "sort", "price", "heavy"),
-    ("GET", "/api/v1/listings", "q", "w+1 w+2 w+3 w+4", "heavy"),
-    ("GET", "/api/v1/markers", "maxTotal", "900", "heavy"), ("GET", "/", "maxTotal", "", "pages"),
-    ("GET", "/stays/\(stay)", "", "", "pages"), ("GET", "/readyz", "", "", "pages"),
+    ("GET", "/", "q", "lisbon", "pages"), ("GET", "/", "sort", "price", "heavy-pages"),
+    ("GET", "/api/v1/listings", "q", "w+1 w+2 w+3 w+4", "heavy-pages"),
+    ("GET", "/", "limit", "500", "heavy-pages"),
+    ("GET", "/api/v1/markers", "maxTotal", "900", "heavy-map"),
+    ("GET", "/", "maxTotal", "", "pages"),
+    ("GET", "/stays/\(stay)", "", "", "pages"), ("GET", "/readyz", "", "", "readiness"),
     ("POST", "/api/v1/bookings", "", "", "bookings"), ("GET", "/host/login", "", "", "console"),
     ("POST", "/webhooks/stripe", "", "", "payments"),
   ])

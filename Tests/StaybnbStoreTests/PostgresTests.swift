@@ -83,6 +83,15 @@ struct PostgresTests {
     #expect(try other.read { try $0.barredAddresses() } == ["kept"])
   }
 
+  @Test func aReadOfALockedTableGivesUp() throws {
+    let (owner, reader) = (try driver(), try store.open())
+    let error = try owner.write { connection in
+      _ = try connection.number("LOCK TABLE stays")
+      return stayError { try reader.read { try $0.hasStays() } }
+    }
+    #expect(error?.message.contains("locked") == true)
+  }
+
   @Test func aGuestIsNotToldOfTheServersInsides() throws {
     let reports = Locked<[String]>([])
     var options = PostgresDriver.Options()
@@ -111,6 +120,7 @@ struct PostgresAddressTests {
     "postgresql://me:12/s3cret@db/stays", "postgresql://me:s3cret%zz@db/stays",
     "postgresql://me:s3cret@db/stays?colour=red", "postgresql://me:s3cret",
     "mysql://me:s3cret@db/stays", "host=db password=s3cret",
+    "postgresql://db:5432?password=x@s3cret",
   ])
   func oneThatIsMistypedIsRefusedWithoutBeingQuoted(url: String) {
     #expect(stayError { try PostgresAddress(url) }?.message.contains("s3cret") == false)

@@ -5,7 +5,8 @@ import Foundation
 final class Connections: @unchecked Sendable {
   private struct Entry {
     let socket: Int32
-    /// When it last became idle, as a count of such moments. Nil during a request.
+    /// Since when the server has waited for its client, as a count of such moments. Nil while a
+    /// request is being answered.
     var idleSince: Int?
   }
 

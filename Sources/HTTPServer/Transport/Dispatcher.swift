@@ -41,7 +41,6 @@ final class Dispatcher: Sendable {
     -> Bool
   {
     let (connection, request) = (exchange.connection, exchange.request)
-    connections.note(connection, isIdle: false)
     guard traffic.begin() else {
       return refuse(exchange, .serviceUnavailable, "The server is stopping.")
     }
@@ -66,6 +65,7 @@ final class Dispatcher: Sendable {
 
   private func expectBody(of exchange: Exchange, upTo limit: Int) -> Bool {
     exchange.bodyLimit = limit
+    connections.note(exchange.connection, isIdle: true)
     guard let declared = exchange.declaredBytes, declared > limit,
       declared - limit > Self.discardLimit || exchange.connection.header("Expect") != nil
     else { return true }
@@ -73,6 +73,7 @@ final class Dispatcher: Sendable {
   }
 
   private func receive(_ piece: UnsafeRawBufferPointer, for exchange: Exchange) -> Bool {
+    connections.note(exchange.connection, isIdle: true)
     exchange.received += piece.count
     if exchange.received <= exchange.bodyLimit {
       if let form = exchange.form { form.read(piece) } else { exchange.request.body += piece }
@@ -101,6 +102,7 @@ final class Dispatcher: Sendable {
   private func decide(_ exchange: Exchange, by work: @escaping @Sendable () -> Exchange.Verdict)
     -> Bool
   {
+    connections.note(exchange.connection, isIdle: false)
     guard let pool = exchange.pool else { return act(on: work(), for: exchange) }
     guard traffic.suspend(exchange) else { return false }
     let busy: @Sendable () -> Exchange.Verdict = { [refusal, request = exchange.request] in

@@ -26,7 +26,8 @@ extension GuestService {
     do {
       return try bookOnce(request, key: key, within: limit)
     } catch let error as StayError where error == .unansweredCommit {
-      // The key finds the booking if it was made, and otherwise it is made now.
+      // The key finds the booking if it was made, and otherwise it is made now. If the database is
+      // still away, the caller sends the same key again.
       return try bookOnce(request, key: key, within: limit)
     } catch let error as StayError where error == .reusedKey {
       try database.write { try limit.admit(to: .booking, at: clock.now, in: $0) }

@@ -59,10 +59,9 @@ enum DatabaseLocation: CustomStringConvertible {
 }
 
 extension String {
-  /// The same message without the password of any address that it quotes, as after a mistyped flag.
+  /// The same message without the password of any PostgreSQL address that it quotes, as after a mistyped flag.
   var withoutPasswords: String {
-    replacing(#/(\w:/+[^:/\s]*:)\S*@/#) { "\($0.1)*@" }.replacing(#/(password=)[^&\s]+/#) {
-      "\($0.1)*"
-    }
+    replacing(#/(postgres\w*:/+[^:/@\s]*:).*@/#) { "\($0.1)*@" }
+      .replacing(#/(password=)[^&\s]+/#) { "\($0.1)*" }
   }
 }

@@ -6,10 +6,10 @@ package struct Fingerprint: CustomStringConvertible {
   package init() {}
 
   package init(of texts: [String]) {
-    for text in texts { add(Array(text.utf8) + [0]) }
+    for text in texts { add(ArraySlice(text.utf8) + [0]) }
   }
 
-  package mutating func add(_ bytes: some Sequence<UInt8>) {
+  package mutating func add(_ bytes: ArraySlice<UInt8>) {
     for byte in bytes { value = (value ^ UInt64(byte)) &* 0x100_0000_01B3 }
   }
 

@@ -13,7 +13,8 @@ final class PhotoRoutes: Sendable {
 
   /// A photo that is being read or sent.
   private final class Shared: Sendable {
-    let copy = Locked<PhotoCopy?>(nil)
+    /// A failure is shared too, or each reader in turn would wait as long for it.
+    let copy = Locked<Result<PhotoCopy, any Error>?>(nil)
     let bytes = Locked(0)
   }
 
@@ -36,9 +37,9 @@ final class PhotoRoutes: Sendable {
     let pixels = parameters.text("size").flatMap { Int($0) } ?? PhotoName.largestSide
     let shared = try share(Key(name: name, side: PhotoName.side(covering: pixels)))
     let copy = try shared.copy.withLock { known in
-      let copy = try known ?? desk.copy(of: name, covering: pixels)
+      let copy = known ?? Result { try desk.copy(of: name, covering: pixels) }
       known = copy
-      return copy
+      return try copy.get()
     }
     shared.bytes.withLock { $0 = copy.bytes.count }
     var response = Response(type: copy.kind.mediaType, body: copy.bytes).lasting

@@ -1,3 +1,4 @@
+import CZlib
 import Foundation
 import HTTPServer
 import StaybnbCore
@@ -28,9 +29,8 @@ struct StaticFiles: Sendable {
     if let leaflet = Leaflet.systemFolder {
       try Self.read(folder: leaflet, as: Leaflet.folderName + "/", into: &files)
     }
-    var fingerprint = Fingerprint()
-    for (_, file) in files.sorted(by: { $0.key < $1.key }) { fingerprint.add(file.bytes) }
-    version = "v-\(fingerprint)"
+    let sums = files.map { "\($0) \(crc32(0, $1.bytes, UInt32(clamping: $1.bytes.count)))" }
+    version = "v-\(Fingerprint(of: sums.sorted()))"
   }
 
   /// The address of a file such as `css/base.css`.

@@ -31,7 +31,7 @@ package struct BookingTerms: Hashable, Sendable, Codable {
       cancellation?.description, text,
     ]
     var fingerprint = Fingerprint()
-    fingerprint.add(Array(parts.map { $0 ?? "" }.joined(separator: "\n").utf8))
+    fingerprint.add(ArraySlice(parts.map { $0 ?? "" }.joined(separator: "\n").utf8))
     version = parts.allSatisfy { $0 == nil } ? Self.noVersion : fingerprint.description
   }
 
