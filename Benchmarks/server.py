@@ -61,15 +61,24 @@ class Server:
         times = psutil.Process(self.process.pid).cpu_times()
         return times.user + times.system
 
-    def load(self, paths: list[str], seconds: int) -> tuple[float, float, int]:
-        """Requests a second, p99 in milliseconds, and errors."""
-        with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "script.lua").write_text(WRK_SCRIPT)
-            Path(folder, "paths").write_text("\n".join(paths))
-            flags = ["-t1", "-c16", f"-d{seconds}s", "-s", "script.lua"]
-            address = f"http://127.0.0.1:{self.port}"
-            output = subprocess.check_output(
-                ["wrk", *flags, address, "paths"], cwd=folder, text=True
-            )
-        rate, p99, errors = output.splitlines()[-1].split()
-        return float(rate), float(p99), int(errors)
+
+def wrk(
+    port: int, paths: list[str], seconds: int, connections: int = 16
+) -> tuple[float, float, int]:
+    """Asks for the paths in turn. Returns requests a second, p99 in milliseconds, and errors."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "script.lua").write_text(WRK_SCRIPT)
+        Path(folder, "paths").write_text("\n".join(paths))
+        flags = ["-t1", f"-c{connections}", f"-d{seconds}s", "--timeout", "30s", "-s", "script.lua"]
+        address = f"http://127.0.0.1:{port}"
+        output = subprocess.check_output(["wrk", *flags, address, "paths"], cwd=folder, text=True)
+    rate, p99, errors = output.splitlines()[-1].split()
+    return float(rate), float(p99), int(errors)
+
+
+def load_sample(staybnb: str, count: int, database: Path | str) -> None:
+    with subprocess.Popen(
+        [staybnb, "sample", "--count", str(count)], stdout=subprocess.PIPE
+    ) as lines:
+        load = [staybnb, "import", "/dev/stdin", "--db", str(database)]
+        subprocess.run(load, stdin=lines.stdout, stdout=subprocess.DEVNULL, check=True)

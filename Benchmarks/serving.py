@@ -19,7 +19,7 @@ from urllib.parse import urlencode
 import calendars
 import postgres
 import workload
-from server import Server
+from server import Server, load_sample, wrk
 
 WORDS = ["lisbon", "cosy flat", "terrace", "kyoto house", "pool", "sea view", "new york", "cabin"]
 AMENITIES = ["wifi", "kitchen", "pool", "parking", "washer", "air-conditioning"]
@@ -150,12 +150,12 @@ def report_load(server: Server, seconds: int) -> None:
     stays = server.ask("/api/v1/listings?limit=500")["listings"]
     report_searches(server, dice)
     paths = list(marker_paths(stays, dice))
-    health = server.load(["/healthz"], max(1, seconds // 6))[0]
+    health = wrk(server.port, ["/healthz"], max(1, seconds // 6))[0]
     print(f"/healthz: {health:,.0f} a second")
 
     def markers(name: str, seconds: int, query: str = "") -> None:
         before = server.megabytes()
-        rate, p99, errors = server.load([path + query for path in paths], seconds)
+        rate, p99, errors = wrk(server.port, [path + query for path in paths], seconds)
         print(
             f"{name}: {rate:,.0f} a second (1/{health / rate:.1f} of /healthz), p99 {p99:.1f} ms, "
             f"{errors} errors, {before:.0f} MB before and {server.megabytes():.0f} MB after"
@@ -188,10 +188,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         database = options.db or Path(folder, "bench.db")
         if not database.exists():
-            sample = [options.staybnb, "sample", "--count", str(options.count)]
-            with subprocess.Popen(sample, stdout=subprocess.PIPE) as lines:
-                load = [options.staybnb, "import", "/dev/stdin", "--db", database]
-                subprocess.run(load, stdin=lines.stdout, stdout=subprocess.DEVNULL, check=True)
+            load_sample(options.staybnb, options.count, database)
         booked = Path(shutil.copy(database, Path(folder, "calendars.db")))
         calendars.add_blocks(booked)
         report_starts(options.staybnb, database, booked, (options.rounds + 1) // 2)

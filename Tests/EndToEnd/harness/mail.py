@@ -1,5 +1,6 @@
 """A real SMTP server on loopback, which insists on TLS and a log-in."""
 
+import logging
 import re
 import socket
 import ssl
@@ -13,6 +14,8 @@ from aiosmtpd.smtp import AuthResult
 from harness.operator import eventually
 
 USER, PASSWORD = "site@example.com", "p@ss/w:rd"
+# At each log-in, aiosmtpd warns of its own use of a deprecated field.
+logging.getLogger("mail.log").setLevel(logging.ERROR)
 
 
 class MailServer:
