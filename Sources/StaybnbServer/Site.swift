@@ -121,8 +121,7 @@ package struct Site: Sendable {
     case .photo(let name):
       return try photos.photo(name, parameters)
     case .explore:
-      return try .html(
-        ExplorePage(parameters, stays: stays, context: context(for: request)).html)
+      return try ExplorePage(parameters, stays: stays, context: context(for: request)).response
     case .terms, .privacy:
       return try .html(TextPage(route, context: context(for: request)).html)
     case .robots:

@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
 from harness.bookings import book, confirm, request_for
 from harness.databases import query
@@ -37,14 +38,19 @@ def check_is_down(server, body):
     assert server.get("/healthz").status == 200
 
 
-def test_the_map_outlives_a_dead_database_and_all_comes_back(mortal, serve):
+def test_the_map_outlives_a_dead_database_and_all_comes_back(mortal, serve, page, problems):
     server = serve([STAY], db=mortal.new_database())
     kept, body = book(server, STAY, *JULY).json(), request_for(server, STAY, *AUGUST)
     mortal.kill()
     check_is_down(server, body)
+    problems.allow("503")
+    assert page.goto(server.url).status == 503
+    expect(page.locator("#map").get_by_text("$120")).to_be_visible()
 
     mortal.start()
     eventually(lambda: server.get("/readyz").status == 200)
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator(".card")).to_contain_text(STAY["title"])
     assert confirm(server, body).status == 201
     assert server.json(f"/api/v1/bookings/{kept['token']}") == kept
     assert "Connection refused" in server.log and "s3cret" not in server.log

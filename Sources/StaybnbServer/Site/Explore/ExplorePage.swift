@@ -1,3 +1,4 @@
+import HTTPServer
 import StaybnbBackend
 import StaybnbCore
 
@@ -12,14 +13,23 @@ struct ExplorePage {
   private let showsMap: Bool
   /// Whether the link's dates have passed, and are left out of the search with their totals.
   private let dropsDates: Bool
+  /// Why there are no cards, where the database is down. The map needs none, so the page still shows.
+  private let outage: Failure?
 
   init(_ parameters: Parameters, stays: GuestService, context: PageContext) throws {
     let today = context.catalog.today
     let isStale = try StayDates(parameters).map { $0.checkIn < today } ?? false
     let dropped = isStale ? ["checkIn", "checkOut", "minTotal", "maxTotal"] : []
     self.context = context
-    list = try CardList(
-      Parameters(parameters.items.filter { !dropped.contains($0.name) }), stays: stays)
+    let kept = Parameters(parameters.items.filter { !dropped.contains($0.name) })
+    var outage: Failure?
+    var list: CardList
+    do {
+      list = try CardList(kept, stays: stays)
+    } catch let error as StayError where error.kind == .unavailable {
+      (list, outage) = (try CardList(kept + ["limit": 0], stays: stays), Failure(error))
+    }
+    (self.list, self.outage) = (list, outage)
     picker = try DatePicker(searching: context.catalog, parameters: list.query.filter.parameters)
     showsMap = parameters.text("view") == "map"
     dropsDates = isStale
@@ -30,7 +40,13 @@ struct ExplorePage {
   /// Whether nothing has been searched for.
   private var isFrontPage: Bool { query.parameters.items.isEmpty }
 
-  var html: HTML {
+  var response: Response {
+    var response = Response.html(html, status: outage?.status ?? .ok)
+    for (name, value) in outage?.headers ?? [:] { response.headers[name] = value }
+    return response
+  }
+
+  private var html: HTML {
     let controls = SearchControls(catalog: context.catalog, query: query)
     let layout = PageLayout(
       context: context, title: list.heading,
@@ -71,13 +87,14 @@ struct ExplorePage {
 
   private func results(sort: HTML) -> HTML {
     let page = list.page
+    let status = outage != nil ? "failed" : page.total == 0 ? "empty" : "ready"
     var everywhere = query
     everywhere.scope = .everywhere
     let introduction = context.settings.appearance.introduction.map {
       HTML.when(isFrontPage, #"<p class="results-introduction" dir="auto">\#($0)</p>"#)
     }
     return """
-      <section class="results" aria-label="Stays" data-status="\(page.total == 0 ? "empty" : "ready")"
+      <section class="results" aria-label="Stays" data-status="\(status)"
         data-search="\(query.parameters.queryString)" \(HTML.when(list.namesPlace, "data-names-place"))
         data-next="\(page.next)" data-frame="\(page.frame.map { "[\($0.queryValue)]" } ?? "null")">
         <header class="results-header">
@@ -100,7 +117,7 @@ struct ExplorePage {
         <div class="empty-state results-failure">
           \(Icon.alert)
           <h2>\(GuestText.staysFailed)</h2>
-          <p></p>
+          <p>\(outage.map { _ in GuestText.serverFailed })</p>
           <button class="button" type="button">Try again</button>
         </div>
       </section>

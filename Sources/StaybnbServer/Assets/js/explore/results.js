@@ -17,7 +17,8 @@ export class Results {
   #request = new Latest();
   #next = this.element.dataset.next || null;
   #isLoading = false;
-  #retry = () => {};
+  /** At first, any failure is that of the page which the server drew. */
+  #retry = () => location.reload();
   #search;
   #onChange;
   /** @type {string | null} The text of the last search shown, if it is the name of a place. */
