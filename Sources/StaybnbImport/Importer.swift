@@ -55,8 +55,7 @@ package struct Importer {
     do {
       if !options.dryRun { try catalog.apply() }
     } catch is CatalogImport.Overtaken {
-      throw ImportError(
-        "some of its stays were changed by someone else while the files were read; import again")
+      throw ImportError.overtaken
     }
     report.clashes = try catalog.clashes().map(\.reference)
     return report

@@ -10,6 +10,7 @@ import pytest
 
 from harness import pictures
 from harness.bookings import book
+from harness.cli import CHECKOUT
 from harness.console import EMAIL, PASSWORD, Client, welcome_link
 from harness.databases import both_engines, query
 from harness.listings import listing, write_json_lines
@@ -25,11 +26,14 @@ def engine():
 
 
 @both_engines
-def test_three_first_starts_at_once_all_serve(serve, engine, postgres, tmp_path):
+@pytest.mark.parametrize(
+    ("files", "count"), [([], 5000), ([CHECKOUT / "Examples/cottages.csv"], 12)]
+)
+def test_three_first_starts_at_once_all_serve(serve, engine, postgres, tmp_path, files, count):
     database = postgres.new_database() if engine == "postgresql" else tmp_path / "new.db"
     with ThreadPoolExecutor(3) as pool:
-        servers = list(pool.map(lambda _: serve(db=database), range(3)))
-    assert [server.json("/api/v1/catalog")["count"] for server in servers] == [5000] * 3
+        servers = list(pool.map(lambda _: serve(files, db=database), range(3)))
+    assert [server.json("/api/v1/catalog")["count"] for server in servers] == [count] * 3
 
 
 def test_servers_share_accounts_sessions_photos_and_changes(serve):

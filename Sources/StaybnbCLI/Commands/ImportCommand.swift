@@ -48,7 +48,7 @@ enum ImportCommand {
     "import", summary: "Add the stays or seasons in files to the catalogue, or update them",
     parameters: [files, SharedParameters.database] + readingFlags + [removeMissing, dryRun, json],
     examples: [
-      "staybnb import cottages.csv --column price=Tariff",
+      "staybnb import homes.csv --column price=Tariff",
       "staybnb import cottages.csv seasons.csv", "staybnb import homes.xlsx --sheet 2030",
       "staybnb import villas.csv --region 'Algarve, Portugal'",
       "staybnb import listings.csv.gz --currency EUR", "staybnb import stays.jsonl --dry-run",
@@ -71,8 +71,14 @@ enum ImportCommand {
 
   /// Imports on behalf of another command, so the report goes to standard error.
   static func importFirst(_ paths: [String], arguments: Arguments) throws {
-    let (report, fees) = try arguments.withHost {
-      try load(paths, into: $0, options: readingOptions(from: arguments))
+    let (report, fees) = try arguments.withHost { host in
+      let options = readingOptions(from: arguments)
+      do {
+        return try load(paths, into: host, options: options)
+      } catch let error as ImportError where error.isOvertaken {
+        // Servers that start together on the same files overtake each other, once.
+        return try load(paths, into: host, options: options)
+      }
     }
     Console.note(report.description)
     if let fees { Console.note(fees) }

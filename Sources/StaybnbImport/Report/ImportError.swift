@@ -10,6 +10,12 @@ package struct ImportError: Error, Sendable, CustomStringConvertible {
     self.report = report
   }
 
+  /// It may work if it is run again.
+  static let overtaken = ImportError(
+    "some of its stays were changed by someone else while the files were read; import again")
+
+  package var isOvertaken: Bool { cause == Self.overtaken.cause }
+
   package var description: String { cause + ". Nothing was imported." }
 
   /// Runs `body`, and adds the file's name to what it finds wrong with the file.
