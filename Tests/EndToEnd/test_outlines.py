@@ -43,9 +43,11 @@ def shapes(server, bbox=WORLD, zoom=16):
 
 def test_outlines_are_served_for_a_box(collection, serve):
     server = serve([*STAYS, collection(ALFAMA, ISLES, feature("Far", square(-179.9, -16)))])
+    # The file has both rings counterclockwise, and GeoJSON asks for a hole to run the other way.
+    outer, hole = ALFAMA["geometry"]["coordinates"]
     assert shapes(server, "-10,38,-9,39") == [
         ("<b>Isles", list(ISLES["geometry"]["coordinates"])),
-        ("Alfama", [list(ALFAMA["geometry"]["coordinates"])]),
+        ("Alfama", [[outer, hole[::-1]]]),
     ]
     assert [name for name, _ in shapes(server, "179,-17,-179,-15")] == ["Far"]
     assert shapes(server, zoom=2) == []
