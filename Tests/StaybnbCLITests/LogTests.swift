@@ -12,12 +12,15 @@ struct LogTests {
   }
 
   @Test(arguments: [
-    ("argument 'postgresql://me:s3c@r /et@db/a'", "argument 'postgresql://me:*@db/a'"),
-    ("at postgres:/me:s3cret@db", "at postgres:/me:*@db"),
+    ("postgresql://me:s3c@r /et@db/a", "postgresql://me:*@db/a"),
+    ("postgres:/me:s3cret@db", "postgres:/me:*@db"),
     ("postgresql://db/a?password=s3cret&user=me", "postgresql://db/a?password=*&user=me"),
-    ("http://127.0.0.1:8080/a and me@example.com", "http://127.0.0.1:8080/a and me@example.com"),
+    ("postgresql://me@db:5432/a", "postgresql://me@db:5432/a"),
   ])
-  func aMessageLosesAnyPassword(message: String, shown: String) {
-    #expect(message.withoutPasswords == shown)
+  func aMessageLosesAnyPassword(word: String, shown: String) {
+    let message = "'\(word)' is not like postgresql://user:password@host"
+    #expect(
+      message.withoutPasswords(in: ["copy", word])
+        == "'\(shown)' is not like postgresql://user:password@host")
   }
 }

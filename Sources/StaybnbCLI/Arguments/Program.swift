@@ -42,10 +42,10 @@ struct Program {
     } catch is Console.OutputClosed {
       return 0
     } catch let error as UsageError {
-      report("\(error) (see '\(path) --help')")
+      report("\(error) (see '\(path) --help')".withoutPasswords(in: words))
       return 2
     } catch {
-      report("\(error)")
+      report("\(error)".withoutPasswords(in: words))
       return 1
     }
   }
@@ -59,6 +59,6 @@ struct Program {
 
   private func report(_ problem: String) {
     let line = problem.split(whereSeparator: \.isNewline).joined(separator: " ")
-    message("\(root.name): \(line.withoutPasswords.printable)")
+    message("\(root.name): \(line.printable)")
   }
 }

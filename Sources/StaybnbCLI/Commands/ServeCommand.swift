@@ -25,7 +25,8 @@ enum ServeCommand {
   private static let bookingLimit = Parameter.option(
     "--booking-limit", "N", .integer(in: 0...1_000_000), default: 20,
     help:
-      "Bookings an hour from one address, which must also wait after taking 90 nights in a day; 0 for neither limit")
+      "Bookings an hour from one address, which must also wait after taking 90 nights in a day; 0 for neither limit"
+  )
   private static let trustedProxies = Parameter<Set<NetworkAddress>?>.option(
     "--trust-proxy", "ADDRESSES",
     ValueFormat("numeric addresses with commas between them, such as 127.0.0.1,::1") { text in

@@ -59,9 +59,18 @@ enum DatabaseLocation: CustomStringConvertible {
 }
 
 extension String {
-  /// The same message without the password of any PostgreSQL address that it quotes, as after a mistyped flag.
-  var withoutPasswords: String {
-    replacing(#/(postgres\w*:/+[^:/@\s]*:).*@/#) { "\($0.1)*@" }
-      .replacing(#/(password=)[^&\s]+/#) { "\($0.1)*" }
+  /// The same message without the password of any PostgreSQL address among a command's words. A
+  /// message may quote one that was given in the wrong place.
+  func withoutPasswords(in words: [String]) -> String {
+    words.reduce(self) { message, word in
+      var message = message
+      if let match = word.firstMatch(of: #/postgres\w*:/+[^:/@]*(:.*@)/#) {
+        message.replace(match.1, with: ":*@")
+      }
+      if let match = word.firstMatch(of: #/password=[^&]+/#) {
+        message.replace(match.0, with: "password=*")
+      }
+      return message
+    }
   }
 }
