@@ -20,15 +20,17 @@ WITH_LINTERS := CONDA_PREFIX="$(CONDA)" PATH="$(CONDA)/bin:$$PATH"
 # Where nginx and PostgreSQL may be, besides the system's folders.
 SERVERS := $(abspath $(TOOLS))/nginx/usr/sbin:$(abspath $(TOOLS))/postgresql/bin
 WITH_SERVERS := STAYBNB="$(STAYBNB)" PATH="$(SERVERS):$$PATH" PYTHONPATH=scripts:Tests/EndToEnd
-# The tests that run again on PostgreSQL.
-POSTGRES_TESTS ?= StaybnbStoreTests|StaybnbBackendTests|StaybnbServerTests
+# With a folder of their own, the tests can be built while the release build holds SwiftPM's lock.
+TEST_FLAGS := --scratch-path .build/tests --disable-index-store $(SWIFT_FLAGS)
+# The tests that run again on PostgreSQL. Of the server's, the console's have queries of their own.
+POSTGRES_TESTS ?= StaybnbStoreTests|StaybnbBackendTests|Console.*Tests
 SWIFT_SOURCES := $(wildcard Package.swift Sources Tests App AppleStandIns Examples \
   Benchmarks/Package.swift Benchmarks/Sources)
 WORKFLOWS := $(wildcard .github/workflows/*.yml)
 
 .PHONY: run app build test test-app test-swift test-end-to-end format packages python-tools linters
 .PHONY: lint lint-swift check-apple lint-web lint-python lint-workflows bench bench-server
-.PHONY: bench-console reach test-postgres postgresql check-api install dist icon
+.PHONY: bench-console reach build-tests test-postgres postgresql check-api install dist icon
 .NOTPARALLEL:
 
 run: build
@@ -53,12 +55,15 @@ dist: build
 
 test: test-swift test-postgres test-end-to-end
 
+build-tests: packages
+	swift build --build-tests $(TEST_FLAGS)
+
 test-swift: packages
-	swift test $(SWIFT_FLAGS)
+	swift test $(TEST_FLAGS)
 
 test-postgres: packages python-tools postgresql
 	$(WITH_SERVERS) "$(VENV)/python" scripts/throwaway_postgres.py \
-	  swift test $(SWIFT_FLAGS) --filter '$(POSTGRES_TESTS)'
+	  swift test $(TEST_FLAGS) --filter '$(POSTGRES_TESTS)'
 
 test-end-to-end: build python-tools postgresql
 	@scripts/install-tools.sh browser "$(TOOLS)"

@@ -36,7 +36,7 @@ install_python() {
   fi
   echo "Installing with pip into $tools/venv: $(xargs <"$pins")" >&2
   "$python" -m venv --clear "$tools/venv"
-  "$tools/venv/bin/pip" install --quiet --disable-pip-version-check --requirement "$pins"
+  "$tools/venv/bin/pip" install --quiet --disable-pip-version-check --no-compile --requirement "$pins"
   cp "$pins" "$tools/venv/pins.txt"
 }
 

@@ -26,7 +26,7 @@ apt_install() {
   echo "Installing with apt: ${missing[*]}" >&2
   apt_update
   as_root env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+    apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}" >/dev/null
 }
 
 brew_install() {
