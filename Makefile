@@ -21,7 +21,7 @@ WITH_LINTERS := CONDA_PREFIX="$(CONDA)" PATH="$(CONDA)/bin:$$PATH"
 SERVERS := $(abspath $(TOOLS))/nginx/usr/sbin:$(abspath $(TOOLS))/postgresql/bin
 WITH_SERVERS := STAYBNB="$(STAYBNB)" PATH="$(SERVERS):$$PATH" PYTHONPATH=scripts:Tests/EndToEnd
 # With a folder of their own, the tests can be built while the release build holds SwiftPM's lock.
-TEST_FLAGS := --scratch-path .build/tests --disable-index-store $(SWIFT_FLAGS)
+TEST_FLAGS := --scratch-path .build/tests $(SWIFT_FLAGS)
 # The tests that run again on PostgreSQL. Of the server's, the console's have queries of their own.
 POSTGRES_TESTS ?= StaybnbStoreTests|StaybnbBackendTests|Console.*Tests
 SWIFT_SOURCES := $(wildcard Package.swift Sources Tests App AppleStandIns Examples \
