@@ -38,10 +38,24 @@ struct ClientFailureTests {
     #expect(error?.message.contains(#/log-in|401/#) == true)
   }
 
+  /// The port is held without listening, as another test's server could take one that is free.
   @Test func aServerThatHasStoppedIsUnavailable() async throws {
-    let server = try server(answering: .ok, "")
-    server.stop()
-    let client = StaybnbClient(server: try #require(URL(string: server.origin)))
+    var hints = addrinfo()
+    hints.ai_protocol = Int32(IPPROTO_TCP)
+    var found: UnsafeMutablePointer<addrinfo>?
+    getaddrinfo("127.0.0.1", "0", &hints, &found)
+    let address = try #require(found?.pointee)
+    let held = socket(address.ai_family, address.ai_socktype, address.ai_protocol)
+    defer { close(held) }
+    var length = address.ai_addrlen
+    let results = [
+      bind(held, address.ai_addr, length), getsockname(held, address.ai_addr, &length),
+    ]
+    let port = UnsafeRawPointer(address.ai_addr).loadUnaligned(as: sockaddr_in.self).sin_port
+    freeaddrinfo(found)
+    try #require(results == [0, 0])
+    let origin = "http://127.0.0.1:\(UInt16(bigEndian: port))"
+    let client = StaybnbClient(server: try #require(URL(string: origin)))
     let error = await refusal { try await client.overview() }
     #expect(error?.kind == .unavailable)
     #expect(error?.message.hasPrefix("Cannot reach 127.0.0.1") == true)
